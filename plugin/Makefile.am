@@ -1,0 +1,15 @@
+AUTOMAKE_OPTIONS = nostdinc
+
+include $(srcdir)/sources.am
+
+# The plugin is linked without Libtool, which is set up for the machine that
+# CC compiles for, and which would hide cbc.so in a directory of its own.
+noinst_PROGRAMS = cbc.so
+plugin_DATA = cbc.so
+cbc_so_SOURCES = $(plugin_sources)
+cbc_so_LINK = $(CXX) -shared $(AM_CXXFLAGS) $(CXXFLAGS) $(LDFLAGS) -o $@
+
+# Autoconf's PACKAGE_* macros clash with GCC's.
+DEFS = -DCBC_VERSION='"$(VERSION)"'
+AM_CPPFLAGS = -I$(srcdir) -isystem $(GCC_PLUGIN_DIR)/include
+AM_CXXFLAGS = -std=gnu++17 -fno-rtti -fPIC $(WARNING_FLAGS)

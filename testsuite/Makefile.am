@@ -1,0 +1,31 @@
+# A topic is a directory that holds .exp files.  Each topic gets a runtest of
+# its own, working in results/TOPIC, so that `make -j check' runs several.
+#
+#   make check TOPICS='goto segments'    some topics
+#   make check TEST_FLAGS=-m32           more flags for every compilation
+#   make check RUNTESTFLAGS='goto.exp=swap.c -v'
+
+topics_of = $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard $(1))))))
+all_topics = $(filter-out config lib,$(call topics_of,$(srcdir)/*/*.exp))
+TOPICS = $(all_topics)
+
+EXTRA_DIST = summarize $(filter-out results,$(call topics_of,$(srcdir)/*/*))
+
+check-local: $(TOPICS:%=topic-%)
+	@$(srcdir)/summarize $(TOPICS:%=results/%/cbc.sum)
+
+# The verdict is left to `summarize', so that every topic gets its turn.
+topic-%: site.exp
+	@runtest --version >/dev/null 2>&1 \
+	  || { echo 'runtest is missing; install the package dejagnu'; exit 1; }
+	@echo '  TEST     $*'
+	@rm -rf results/$* && $(MKDIR_P) results/$* && cp site.exp results/$*
+	@echo 'set TEST_FLAGS {$(TEST_FLAGS)}' >>results/$*/site.exp
+	@cd results/$* && { DEJAGNU=/dev/null runtest --tool cbc \
+	  --directory '$*' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
+
+clean-local:
+	rm -rf results
+
+dist-hook:
+	find $(distdir) -name __pycache__ -prune -exec rm -rf {} +
