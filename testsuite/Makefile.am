@@ -3,11 +3,14 @@
 #
 #   make check TOPICS='goto segments'    some topics
 #   make check TEST_FLAGS=-m32           more flags for every compilation
-#   make check RUNTESTFLAGS='goto.exp=swap.c -v'
+#   make check LEVELS='-O0 -O2'          fewer optimisation levels
+#   make check ONLY='rule06-*'           some of the topics' programs
 
 topics_of = $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard $(1))))))
 all_topics = $(filter-out config lib,$(call topics_of,$(srcdir)/*/*.exp))
 TOPICS = $(all_topics)
+LEVELS = -O0 -O1 -O2 -O3 -Os
+ONLY = *
 
 EXTRA_DIST = summarize $(filter-out results,$(call topics_of,$(srcdir)/*/*))
 
@@ -20,9 +23,10 @@ topic-%: site.exp
 	  || { echo 'runtest is missing; install the package dejagnu'; exit 1; }
 	@echo '  TEST     $*'
 	@rm -rf results/$* && $(MKDIR_P) results/$* && cp site.exp results/$*
-	@echo 'set TEST_FLAGS {$(TEST_FLAGS)}' >>results/$*/site.exp
+	@printf 'set %s {%s}\n' TEST_FLAGS '$(TEST_FLAGS)' ONLY '$(ONLY)' \
+	  OPTIMIZATION_LEVELS '$(LEVELS)' >>results/$*/site.exp
 	@cd results/$* && { DEJAGNU=/dev/null runtest --tool cbc \
-	  --directory '$*' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
+	  '$*/*.exp' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
 
 clean-local:
 	rm -rf results
