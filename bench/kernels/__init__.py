@@ -1,0 +1,1 @@
+"""CbC kernels, beside the same source under other compilers."""

@@ -1,0 +1,1 @@
+"""Building, timing and comparing programs, for every suite."""
