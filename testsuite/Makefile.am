@@ -7,8 +7,8 @@
 #   make check ONLY='rule06-*'           some of the topics' programs
 
 topics_of = $(sort $(notdir $(patsubst %/,%,$(dir $(wildcard $(1))))))
-all_topics = $(filter-out config lib,$(call topics_of,$(srcdir)/*/*.exp))
-TOPICS = $(all_topics)
+all_topics = $(call topics_of,$(srcdir)/*/*.exp)
+TOPICS = $(filter-out config lib %installed,$(all_topics))
 LEVELS = -O0 -O1 -O2 -O3 -Os
 ONLY = *
 
@@ -17,6 +17,16 @@ EXTRA_DIST = summarize $(filter-out results,$(call topics_of,$(srcdir)/*/*))
 check-local: $(TOPICS:%=topic-%)
 	@$(srcdir)/summarize $(TOPICS:%=results/%/cbc.sum)
 
+# The topics named *installed run only here, and these others run again.
+installed_topics = $(filter %installed debugging driver editors loading,$(all_topics))
+installed_settings = INSTALLED yes CBC_PLUGIN '$(plugindir)/cbc.so' \
+  CBCC '$(bindir)'/`echo cbcc | sed '$(transform)'` \
+  CLANGD_HEADER '$(pkgdatadir)/clangd.h' prefix '$(prefix)' bindir '$(bindir)' \
+  libdir '$(libdir)' datadir '$(datadir)' mandir '$(mandir)'
+
+installcheck-local:
+	@$(MAKE) $(AM_MAKEFLAGS) check-local TOPICS='$(installed_topics)' INSTALLED=yes
+
 # The verdict is left to `summarize', so that every topic gets its turn.
 topic-%: site.exp
 	@runtest --version >/dev/null 2>&1 \
@@ -24,7 +34,8 @@ topic-%: site.exp
 	@echo '  TEST     $*'
 	@rm -rf results/$* && $(MKDIR_P) results/$* && cp site.exp results/$*
 	@printf 'set %s {%s}\n' TEST_FLAGS '$(TEST_FLAGS)' ONLY '$(ONLY)' \
-	  OPTIMIZATION_LEVELS '$(LEVELS)' >>results/$*/site.exp
+	  OPTIMIZATION_LEVELS '$(LEVELS)' \
+	  $(if $(INSTALLED),$(installed_settings)) >>results/$*/site.exp
 	@cd results/$* && { DEJAGNU=/dev/null runtest --tool cbc \
 	  '$*/*.exp' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
 

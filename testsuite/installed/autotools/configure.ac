@@ -1,0 +1,6 @@
+AC_INIT([factorial], [1.0])
+AM_INIT_AUTOMAKE([foreign])
+LT_INIT
+CBC_CHECK
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,3 @@
+project('factorial', 'c')
+
+executable('factorial', 'factorial.c', dependencies: dependency('cbc'))
