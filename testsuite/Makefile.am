@@ -39,6 +39,8 @@ topic-%: site.exp
 	@cd results/$* && { DEJAGNU=/dev/null runtest --tool cbc \
 	  '$*/*.exp' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
 
+include $(srcdir)/tools/local.am
+
 clean-local:
 	rm -rf results
 
