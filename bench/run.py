@@ -67,9 +67,7 @@ def main() -> int:
     tables = chosen_tables(options)
     if not tables:
         sys.exit("no benchmark matches --tables and --rows")
-    measurer = Measurer(
-        options.work, options.rounds, options.timeout, options.instructions
-    )
+    measurer = Measurer(options.work, options.rounds, options.timeout, options.instructions)
     status = 0
     for table in tables:
         results = measurer.measure(table)

@@ -139,9 +139,7 @@ class Suite:
             comparisons.append(Comparison(title, subject.name, rivals))
             subjects.append(subject)
             loops += own_loops
-        baseline = self.ours.variant(
-            "baseline", PLATFORM, "-fplugin-arg-cbc-env=nested"
-        )
+        baseline = self.ours.variant("baseline", PLATFORM, "-fplugin-arg-cbc-env=nested")
         comparisons.append(versus(self.ours, baseline))
         rows = self.rows(KERNELS, [*subjects, baseline, *musttail, *loops])
         return Table("peers", "CbC beside its peers", rows, comparisons)
@@ -161,9 +159,7 @@ class Suite:
         default = self.ours.variant("default")
         rows = self.rows(["wide", "return", "unwind"], [default, *others])
         comparisons = [versus(default, other) for other in others]
-        return Table(
-            "settings", "The defaults beside other settings", rows, comparisons
-        )
+        return Table("settings", "The defaults beside other settings", rows, comparisons)
 
     def word_sizes(self) -> Table:
         wide = self.ours.variant("64-bit")

@@ -9,8 +9,14 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from runner.model import Command, Outcome, Program, Results, Row, Table
+
+INSTRUCTION_COUNTER = [
+    *("valgrind", "--tool=cachegrind", "--cache-sim=no", "--trace-children=yes"),
+    f"--cachegrind-out-file={os.devnull}",
+]
 
 
 class Fault(Exception):
@@ -20,6 +26,11 @@ class Fault(Exception):
 def processor_seconds_of_children() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
+
+
+def logged_instructions(log: Path) -> int:
+    count = re.findall(r"I +refs: +([\d,]+)", log.read_text())[0]
+    return int(count.replace(",", ""))
 
 
 @dataclass
@@ -32,9 +43,7 @@ class Measurer:
 
     def measure(self, table: Table) -> Results:
         unit = "millions of instructions" if self.count_instructions else "ms"
-        outcomes = {
-            row.name: self.measure_row(row, table.with_memory) for row in table.rows
-        }
+        outcomes = {row.name: self.measure_row(row, table.with_memory) for row in table.rows}
         return Results(table, unit, outcomes)
 
     def measure_row(self, row: Row, with_memory: bool) -> dict[str, Outcome]:
@@ -52,9 +61,7 @@ class Measurer:
                     outcome.fault = str(fault)
         return outcomes
 
-    def try_out(
-        self, row: Row, outcomes: dict[str, Outcome], with_memory: bool
-    ) -> bytes | None:
+    def try_out(self, row: Row, outcomes: dict[str, Outcome], with_memory: bool) -> bytes | None:
         """Build and run each program once, untimed.  Return the right output."""
         # The kernel counts the parent's memory in a child's peak, so the
         # parent has to be smaller than Python.
@@ -80,26 +87,17 @@ class Measurer:
                 self.built.add(tuple(command))
 
     def cost(self, program: Program, expected: bytes | None) -> float:
-        log = self.work / "valgrind.log"
-        counter = [
-            "valgrind",
-            "--tool=cachegrind",
-            "--cache-sim=no",
-            f"--cachegrind-out-file={os.devnull}",
-            f"--log-file={log}",
-        ]
-        wrapper = counter if self.count_instructions else []
-        start = processor_seconds_of_children()
-        if self.execute(program, [*wrapper, *program.run]) != expected:
-            raise Fault("wrong")
-        if self.count_instructions:
-            count = re.findall(r"I +refs: +([\d,]+)", log.read_text())[0]
-            return int(count.replace(",", "")) / 1e6
-        return (processor_seconds_of_children() - start) * 1e3
+        with TemporaryDirectory(dir=self.work) as logs:
+            counter = [*INSTRUCTION_COUNTER, f"--log-file={logs}/%p"]
+            wrapper = counter if self.count_instructions else []
+            start = processor_seconds_of_children()
+            if self.execute(program, [*wrapper, *program.run]) != expected:
+                raise Fault("wrong")
+            if self.count_instructions:
+                return sum(map(logged_instructions, Path(logs).iterdir())) / 1e6
+            return (processor_seconds_of_children() - start) * 1e3
 
-    def execute(
-        self, program: Program, command: Command, failure: str = "fails"
-    ) -> bytes:
+    def execute(self, program: Program, command: Command, failure: str = "fails") -> bytes:
         """Run COMMAND in the surroundings of PROGRAM and return its output."""
         try:
             with open(program.stdin or os.devnull, "rb") as stdin:

@@ -88,9 +88,7 @@ class Results:
 
     def ratio(self, row: str, comparison: Comparison) -> Ratio | None:
         correct = {
-            name: outcome
-            for name, outcome in self.outcomes[row].items()
-            if not outcome.fault
+            name: outcome for name, outcome in self.outcomes[row].items() if not outcome.fault
         }
         rivals = [correct[name] for name in comparison.rivals if name in correct]
         if comparison.subject not in correct or not rivals:

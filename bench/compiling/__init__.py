@@ -1,0 +1,1 @@
+"""What the plugin costs at compile time."""
