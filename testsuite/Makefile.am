@@ -11,11 +11,12 @@ all_topics = $(call topics_of,$(srcdir)/*/*.exp)
 TOPICS = $(filter-out config lib %installed,$(all_topics))
 LEVELS = -O0 -O1 -O2 -O3 -Os
 ONLY = *
+RESULTS = results
 
-EXTRA_DIST = summarize $(filter-out results,$(call topics_of,$(srcdir)/*/*))
+EXTRA_DIST = summarize $(filter-out results%,$(call topics_of,$(srcdir)/*/*))
 
 check-local: $(TOPICS:%=topic-%)
-	@$(srcdir)/summarize $(TOPICS:%=results/%/cbc.sum)
+	@$(srcdir)/summarize $(TOPICS:%=$(RESULTS)/%/cbc.sum)
 
 # The topics named *installed run only here, and these others run again.
 installed_topics = $(filter %installed debugging driver editors loading,$(all_topics))
@@ -32,17 +33,17 @@ topic-%: site.exp
 	@runtest --version >/dev/null 2>&1 \
 	  || { echo 'runtest is missing; install the package dejagnu'; exit 1; }
 	@echo '  TEST     $*'
-	@rm -rf results/$* && $(MKDIR_P) results/$* && cp site.exp results/$*
+	@rm -rf $(RESULTS)/$* && $(MKDIR_P) $(RESULTS)/$* && cp site.exp $(RESULTS)/$*
 	@printf 'set %s {%s}\n' TEST_FLAGS '$(TEST_FLAGS)' ONLY '$(ONLY)' \
 	  OPTIMIZATION_LEVELS '$(LEVELS)' \
-	  $(if $(INSTALLED),$(installed_settings)) >>results/$*/site.exp
-	@cd results/$* && { DEJAGNU=/dev/null runtest --tool cbc \
+	  $(if $(INSTALLED),$(installed_settings)) >>$(RESULTS)/$*/site.exp
+	@cd $(RESULTS)/$* && { DEJAGNU=/dev/null runtest --tool cbc \
 	  '$*/*.exp' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
 
 include $(srcdir)/tools/local.am
 
 clean-local:
-	rm -rf results
+	rm -rf results results-*
 
 dist-hook:
 	find $(distdir) -name __pycache__ -prune -exec rm -rf {} +

@@ -43,9 +43,11 @@ def answer(server: Connection, path: Path, question: str, before_cursor: str = "
     document = {"uri": path.resolve().as_uri(), "languageId": "c", "version": 1, "text": text}
     server.request("initialize", {"capabilities": {}})
     server.send("textDocument/didOpen", {"textDocument": document})
-    published = server.wait_for("method", "textDocument/publishDiagnostics")
+    published: Any = {"uri": None}
+    while published["uri"] != document["uri"]:  # The settings file gets diagnostics too.
+        published = server.wait_for("method", "textDocument/publishDiagnostics")["params"]
     if question == "diagnostics":
-        return [diagnostic["message"] for diagnostic in published["params"]["diagnostics"]]
+        return [diagnostic["message"] for diagnostic in published["diagnostics"]]
 
     lines = text[: text.index(before_cursor) + len(before_cursor)].split("\n")
     position = {"line": len(lines) - 1, "character": len(lines[-1])}
