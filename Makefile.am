@@ -7,7 +7,7 @@ endif
 SUBDIRS += bench testsuite
 
 EXTRA_DIST = .ci .clang-format .clang-tidy build-aux/install-packages doc \
-  examples quickstart ruff.toml
+  examples NEWS quickstart README.md ruff.toml
 CLEANFILES =
 
 gcc_version = $(CBC_GCC_MAJOR).$(CBC_GCC_MINOR)

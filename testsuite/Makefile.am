@@ -13,7 +13,8 @@ LEVELS = -O0 -O1 -O2 -O3 -Os
 ONLY = *
 RESULTS = results
 
-EXTRA_DIST = summarize $(filter-out results%,$(call topics_of,$(srcdir)/*/*))
+EXTRA_DIST = check-compilers check-install summarize \
+  $(filter-out results%,$(call topics_of,$(srcdir)/*/*))
 
 check-local: $(TOPICS:%=topic-%)
 	@$(srcdir)/summarize $(TOPICS:%=$(RESULTS)/%/cbc.sum)
