@@ -1,0 +1,315 @@
+/* Under the register convention a struct travels member by member.  It is
+   taken apart before the optimizers run, so they see scalars on both sides of
+   a goto and never need the struct in memory.  */
+
+#include "convention/splitting.h"
+#include "target/target.h"
+
+namespace cbc
+{
+
+namespace
+{
+
+/* A struct with more pieces is better left where it is, in the area.  */
+constexpr size_t most_pieces = 24;
+
+/* So is one with a longer array, which is likely to be indexed at run time
+   and would be stored and reloaded by each segment.  */
+constexpr HOST_WIDE_INT longest_array = 8;
+
+/* Unions and arrays of characters travel as their bytes, up to this size.  */
+constexpr HOST_WIDE_INT most_raw_words = 2;
+
+/* Every target with a register convention has this many for floats, or gains
+   nothing from them.  */
+constexpr int float_registers = 8;
+
+tree
+unsigned_type_of_size (HOST_WIDE_INT bytes)
+{
+  return build_nonstandard_integer_type (bytes * BITS_PER_UNIT, true);
+}
+
+trees
+fields_of (const_tree type)
+{
+  trees fields;
+  for (tree field : chain_elements (TYPE_FIELDS (type)))
+    if (TREE_CODE (field) == FIELD_DECL && DECL_SIZE (field)
+        && !integer_zerop (DECL_SIZE (field))
+        && (DECL_NAME (field) || !DECL_BIT_FIELD_TYPE (field)))
+      fields.push_back (field);
+  return fields;
+}
+
+/* Whether TYPE holds nothing but padding.  */
+bool
+is_empty (const_tree type)
+{
+  if (int_size_in_bytes (type) == 0)
+    return true;
+  if (TREE_CODE (type) == ARRAY_TYPE)
+    return is_empty (TREE_TYPE (type));
+  if (!RECORD_OR_UNION_TYPE_P (type))
+    return false;
+  trees fields = fields_of (type);
+  return std::all_of (fields.begin (), fields.end (), [] (tree field) {
+    return is_empty (TREE_TYPE (field));
+  });
+}
+
+/* Collects the scalars that make up an object.  Each function returns false
+   if the object should stay in one piece.  */
+class dissector
+{
+public:
+  pieces parts;
+
+  bool
+  add (tree object, const std::string &path)
+  {
+    tree type = TREE_TYPE (object);
+    if (is_empty (type))
+      return true;
+    switch (TREE_CODE (type))
+      {
+      case RECORD_TYPE:
+        return add_struct (object, path);
+      case UNION_TYPE:
+        return add_union (object, path);
+      case ARRAY_TYPE:
+        return add_array (object, path);
+      case COMPLEX_TYPE:
+        return add (build1 (REALPART_EXPR, TREE_TYPE (type), object),
+                    path + ".real")
+               && add (build1 (IMAGPART_EXPR, TREE_TYPE (type), object),
+                       path + ".imag");
+      default:
+        return add_scalar (object, path);
+      }
+  }
+
+private:
+  bool
+  add_scalar (tree object, const std::string &path)
+  {
+    tree type = TREE_TYPE (object);
+    if (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) == 2 * BITS_PER_WORD)
+      {
+        parts.push_back ({ object, piece::extent::low_word, path + ".low" });
+        parts.push_back ({ object, piece::extent::high_word, path + ".high" });
+      }
+    else if (TYPE_MODE (type) == BLKmode)
+      return false;
+    else
+      parts.push_back ({ object, piece::extent::whole, path });
+    return parts.size () <= most_pieces;
+  }
+
+  /* Add OBJECT's bytes from FIRST up to LAST.  */
+  bool
+  add_bytes (tree object, HOST_WIDE_INT first, HOST_WIDE_INT last,
+             const std::string &path)
+  {
+    if (last - first > most_raw_words * UNITS_PER_WORD)
+      return false;
+    for (HOST_WIDE_INT size = UNITS_PER_WORD; size > 0; size /= 2)
+      for (; last - first >= size; first += size)
+        if (!add_scalar (build3 (BIT_FIELD_REF, unsigned_type_of_size (size),
+                                 object, bitsize_int (size * BITS_PER_UNIT),
+                                 bitsize_int (first * BITS_PER_UNIT)),
+                         path + "+" + std::to_string (first)))
+          return false;
+    return true;
+  }
+
+  /* Neighbouring bit-fields travel together, with the padding after them.  */
+  bool
+  add_struct (tree object, const std::string &path)
+  {
+    trees fields = fields_of (TREE_TYPE (object));
+    for (auto field = fields.begin (); field != fields.end ();)
+      {
+        auto plain = std::find_if (field, fields.end (), [] (tree other) {
+          return !DECL_BIT_FIELD_TYPE (other);
+        });
+        HOST_WIDE_INT end = plain == fields.end ()
+                                ? int_size_in_bytes (TREE_TYPE (object))
+                                : int_byte_position (*plain);
+        if (plain != field
+            && !add_bytes (object, int_byte_position (*field), end, path))
+          return false;
+        if (plain == fields.end ())
+          break;
+        if (!add (member (object, *plain), path + "." + name_of (*plain)))
+          return false;
+        field = plain + 1;
+      }
+    return true;
+  }
+
+  bool
+  add_union (tree object, const std::string &path)
+  {
+    HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (object));
+    /* The optimizers do better with a member than with bytes.  */
+    for (tree field : fields_of (TREE_TYPE (object)))
+      if (is_word (TREE_TYPE (field))
+          && TYPE_PRECISION (TREE_TYPE (field)) == size * BITS_PER_UNIT)
+        return add (member (object, field), path + "." + name_of (field));
+    return add_bytes (object, 0, size, path);
+  }
+
+  bool
+  add_array (tree object, const std::string &path)
+  {
+    tree element = TREE_TYPE (TREE_TYPE (object));
+    HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (object));
+    HOST_WIDE_INT length = size / int_size_in_bytes (element);
+    if (int_size_in_bytes (element) < int_size_in_bytes (integer_type_node))
+      return add_bytes (object, 0, size, path);
+    if (length > longest_array)
+      return false;
+    for (int index = 0; index < length; index++)
+      if (!add (build4 (ARRAY_REF, element, object, integer (index), NULL_TREE,
+                        NULL_TREE),
+                path + "[" + std::to_string (index) + "]"))
+        return false;
+    return true;
+  }
+};
+
+/* Return OBJECT as a struct of bytes that is aligned as the area is.  */
+tree
+as_bytes (tree object)
+{
+  tree bytes = build_array_type (
+      char_type_node, build_index_type (size_int (
+                          int_size_in_bytes (TREE_TYPE (object)) - 1)));
+  tree type = make_struct ("__cbc_bytes", { { "bytes", bytes } });
+  return build2 (MEM_REF, type, address_of (object),
+                 build_int_cst (build_pointer_type (char_type_node), 0));
+}
+
+/* Return OBJECT in the form that it has when it travels in one piece.  */
+tree
+undivided (tree object)
+{
+  tree type = TREE_TYPE (object);
+  /* GCC passes this as its first member, and so loses sight of the union.  */
+  if (TREE_CODE (type) == UNION_TYPE && TYPE_TRANSPARENT_AGGR (type))
+    return member (object, TYPE_FIELDS (type));
+  if (is_overaligned (type) && TYPE_MODE (type) == BLKmode)
+    return as_bytes (object);
+  return object;
+}
+
+} // namespace
+
+bool
+is_word (const_tree type)
+{
+  return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
+         && int_size_in_bytes (type) <= UNITS_PER_WORD;
+}
+
+bool
+is_overaligned (const_tree type)
+{
+  return TYPE_ALIGN (type) > static_cast<unsigned> (PARM_BOUNDARY);
+}
+
+bool
+has_fixed_size (const_tree type)
+{
+  return type != error_mark_node && COMPLETE_TYPE_P (type)
+         && int_size_in_bytes (type) >= 0;
+}
+
+tree
+piece::type () const
+{
+  return part == extent::whole ? TYPE_MAIN_VARIANT (TREE_TYPE (place))
+                               : unsigned_type_of_size (UNITS_PER_WORD);
+}
+
+tree
+piece::value () const
+{
+  tree whole = unshare_expr (place);
+  if (part == extent::high_word)
+    whole = build2 (RSHIFT_EXPR, TREE_TYPE (whole), whole,
+                    integer (BITS_PER_WORD));
+  return part == extent::whole ? whole : build1 (NOP_EXPR, type (), whole);
+}
+
+tree
+assemble (const pieces &parts, const trees &values)
+{
+  trees statements;
+  for (size_t i = 0; i < parts.size (); i++)
+    {
+      tree value = values[i];
+      if (parts[i].part == piece::extent::low_word)
+        {
+          tree wide = unsigned_type_of_size (2 * UNITS_PER_WORD);
+          tree high
+              = build2 (LSHIFT_EXPR, wide, fold_convert (wide, values[++i]),
+                        integer (BITS_PER_WORD));
+          value
+              = build2 (BIT_IOR_EXPR, wide, high, fold_convert (wide, value));
+        }
+      statements.push_back (assignment (unshare_expr (parts[i].place), value));
+    }
+  return sequence (statements);
+}
+
+splitter::splitter (chain_abi abi)
+    : m_uses_registers (abi.convention == convention_kind::registers),
+      m_words_left (target::argument_registers ().size ()),
+      m_floats_left (float_registers)
+{
+}
+
+/* Return whether a register is left for any of PARTS, and if so count them
+   all as taken.  */
+bool
+splitter::reserve_registers (const pieces &parts)
+{
+  int words = std::count_if (parts.begin (), parts.end (), [] (auto &part) {
+    return is_word (part.type ());
+  });
+  int floats = parts.size () - words;
+  if (!(words && m_words_left > 0) && !(floats && m_floats_left > 0))
+    return false;
+  m_words_left -= words;
+  m_floats_left -= floats;
+  return true;
+}
+
+pieces
+splitter::split (tree object)
+{
+  if (is_empty (TREE_TYPE (object)))
+    return {};
+  dissector members;
+  if (m_uses_registers && members.add (object, "")
+      && reserve_registers (members.parts))
+    return members.parts;
+  return { { undivided (object), piece::extent::whole, "" } };
+}
+
+trees
+split_types (const trees &types, chain_abi abi)
+{
+  splitter arguments (abi);
+  trees result;
+  for (tree type : types)
+    for (const piece &part :
+         arguments.split (make_temporary (NULL_TREE, type)))
+      result.push_back (part.type ());
+  return result;
+}
+
+} // namespace cbc

@@ -1,0 +1,56 @@
+/* The last stage: making machine code of segments.  It also runs in the
+   link-time compiler, so it learns all that it needs from lowered types.  */
+
+#ifndef CBC_JUMPS_JUMPS_H
+#define CBC_JUMPS_JUMPS_H
+
+#include "convention/placement.h"
+
+namespace cbc
+{
+
+/* optimizers.cc */
+
+void set_up_optimizer_limits ();
+
+/* transfers.cc */
+
+void set_up_transfer_pass ();
+
+/* registers.cc */
+
+void set_up_argument_hooks ();
+
+/* Return a copy of TYPE that GCC passes at PLACE.  */
+tree type_passed_at (tree type, const placement &place);
+
+/* Return the types that SEGMENT's parameters arrive as.  */
+trees incoming_types (tree segment);
+
+/* Make the current function, a segment, take its arguments and use its
+   registers as its convention says.  */
+void adopt_convention ();
+
+/* Return whether ABI's registers are free for use.  If not, say so.  */
+bool check_registers_available (location_t location, chain_abi abi);
+
+/* expansion.cc */
+
+void set_up_expansion ();
+
+/* A call to a segment is one of these.  */
+enum class transfer_kind
+{
+  jump,
+  start
+};
+
+/* Return a statement, to stand for CALL, that we expand ourselves.  */
+compat::statement make_transfer (transfer_kind kind, compat::statement call);
+
+/* Report that the goto at LOCATION cannot be a jump, because of CAUSE.  */
+void refuse_jump (location_t location, const char *cause);
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,81 @@
+/* Keep from segments the few optimizations and warnings that take a goto for a
+   call.  All the others, inlining above all, are welcome.  */
+
+#include "hooks.h"
+#include "jumps/jumps.h"
+#include "segment.h"
+
+namespace cbc
+{
+
+namespace
+{
+
+bool
+is_unfit_for_segment (const std::string &pass)
+{
+  /* It finds that a chain never ends, takes its gotos for unlikely, and
+     forgets what follows them.  */
+  return pass == "local-pure-const"
+         /* The part that it splits off would be a C function.  */
+         || pass == "fnsplit"
+         /* An endless chain is a loop.  */
+         || pass == "*infinite-recursion"
+         /* In a loop, what alloca gave would pile up.  */
+         || (pass == "tailr" && cfun->calls_alloca);
+}
+
+void
+override_gate (void *gate)
+{
+  if (cfun && current_function_decl && is_segment (current_function_decl)
+      && current_pass->name && is_unfit_for_segment (current_pass->name))
+    *static_cast<bool *> (gate) = false;
+}
+
+/* The options that are off for the current function, with their values.  */
+std::vector<std::pair<int *, int>> suspended;
+
+void
+suspend (int *option)
+{
+  if (option)
+    suspended.emplace_back (option, std::exchange (*option, 0));
+}
+
+void
+begin_function (void *)
+{
+  if (is_segment (current_function_decl))
+    {
+      /* These merge gotos that look alike.  An indirect jump is predicted
+         better at a site of its own, and the first does not even tell a goto
+         from a call to C through the same pointer.  */
+      suspend (compat::tail_merge_flag ());
+      suspend (&flag_crossjumping);
+      /* AddressSanitizer frees a fake frame only at a return.  */
+      suspend (compat::asan_fake_stack_flag ());
+    }
+  /* A landing reads no variable, so longjmp cannot clobber one.  */
+  else if (has_landings (current_function_decl))
+    suspend (&warn_clobbered);
+}
+
+void
+end_function (void *)
+{
+  for (auto [option, value] : std::exchange (suspended, {}))
+    *option = value;
+}
+
+} // namespace
+
+void
+set_up_optimizer_limits ()
+{
+  on_event (PLUGIN_OVERRIDE_GATE, override_gate);
+  on_event (PLUGIN_ALL_PASSES_START, begin_function);
+  on_event (PLUGIN_ALL_PASSES_END, end_function);
+}
+
+} // namespace cbc

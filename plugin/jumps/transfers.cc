@@ -1,0 +1,270 @@
+/* The last GIMPLE pass.  Sort the calls to segments into jumps and starts of
+   chains, clear the way behind each jump, and hand both to our own expander.
+
+   Lowering left nothing between a goto and the return, but instrumentation
+   may have: a profile counter, a sanitizer's or a profiler's exit hook.  The
+   segment is over at its goto, so all that is done before the jump.  */
+
+#include "hooks.h"
+#include "jumps/jumps.h"
+#include "segment.h"
+
+namespace cbc
+{
+
+namespace
+{
+
+using compat::statement;
+
+bool
+is_chain_end (statement stmt)
+{
+  return gimple_code (stmt) == GIMPLE_ASM
+         && strcmp (compat::asm_text (stmt), chain_end_marker) == 0;
+}
+
+bool
+calls_segment (statement stmt)
+{
+  tree type = is_gimple_call (stmt) ? compat::called_type (stmt) : NULL_TREE;
+  return type && is_segment_type (type);
+}
+
+std::vector<edge>
+normal_successors (basic_block block)
+{
+  std::vector<edge> edges;
+  edge successor;
+  edge_iterator i;
+  FOR_EACH_EDGE (successor, i, block->succs)
+    if (!(successor->flags & (EDGE_EH | EDGE_ABNORMAL)))
+      edges.push_back (successor);
+  return edges;
+}
+
+gimple_stmt_iterator
+after (statement stmt)
+{
+  gimple_stmt_iterator position = gsi_for_stmt (stmt);
+  gsi_next (&position);
+  return position;
+}
+
+/* Whether control can get from CALL to a return without a chain's end.  */
+bool
+leads_to_return (statement call)
+{
+  std::set<basic_block> seen;
+  std::vector<std::pair<basic_block, gimple_stmt_iterator>> pending
+      = { { gimple_bb (call), after (call) } };
+  while (!pending.empty ())
+    {
+      auto [block, position] = pending.back ();
+      pending.pop_back ();
+      for (; !gsi_end_p (position) && !is_chain_end (gsi_stmt (position));
+           gsi_next (&position))
+        if (gimple_code (gsi_stmt (position)) == GIMPLE_RETURN)
+          return true;
+      if (gsi_end_p (position))
+        for (edge next : normal_successors (block))
+          if (seen.insert (next->dest).second)
+            pending.emplace_back (next->dest, gsi_start_bb (next->dest));
+    }
+  return false;
+}
+
+/* Whether STMT does nothing that the jump does not do anyway.  */
+bool
+is_moot (statement stmt)
+{
+  return is_gimple_debug (stmt) || gimple_code (stmt) == GIMPLE_LABEL
+         || gimple_code (stmt) == GIMPLE_NOP
+         || gimple_code (stmt) == GIMPLE_PREDICT || gimple_clobber_p (stmt)
+         || gimple_call_builtin_p (stmt, BUILT_IN_STACK_RESTORE);
+}
+
+/* Copies what follows a call to just before it.  */
+class hoister
+{
+public:
+  explicit hoister (statement call) : m_call (call) {}
+
+  /* Return false if it is more than a straight line of calls and
+     assignments.  */
+  bool
+  hoist ()
+  {
+    basic_block block = gimple_bb (m_call);
+    for (gimple_stmt_iterator position = after (m_call);;)
+      {
+        for (; !gsi_end_p (position); gsi_next (&position))
+          {
+            statement stmt = gsi_stmt (position);
+            if (gimple_code (stmt) == GIMPLE_RETURN)
+              return true;
+            if (!is_moot (stmt) && !copy (stmt))
+              return false;
+          }
+        std::vector<edge> edges = normal_successors (block);
+        if (edges.size () != 1)
+          return false;
+        block = edges[0]->dest;
+        for (statement phi : compat::phi_nodes_of (block))
+          m_values[gimple_phi_result (phi)]
+              = value_of (gimple_phi_arg_def (phi, edges[0]->dest_idx));
+        position = gsi_start_bb (block);
+      }
+  }
+
+private:
+  tree
+  value_of (tree name) const
+  {
+    auto found = m_values.find (name);
+    return found == m_values.end () ? name : found->second;
+  }
+
+  bool
+  copy (statement original)
+  {
+    if (calls_segment (original)
+        || !(is_gimple_call (original) || is_gimple_assign (original)))
+      return false;
+    statement stmt = gimple_copy (original);
+    gimple_set_vdef (stmt, NULL_TREE);
+    gimple_set_vuse (stmt, NULL_TREE);
+    if (is_gimple_call (stmt))
+      compat::make_tail_call (stmt, false);
+    tree result = gimple_get_lhs (stmt);
+    if (result && TREE_CODE (result) == SSA_NAME)
+      gimple_set_lhs (stmt, m_values[result]
+                            = compat::new_ssa_name (TREE_TYPE (result)));
+
+    gimple_stmt_iterator position = gsi_for_stmt (m_call);
+    gsi_insert_before (&position, stmt, GSI_SAME_STMT);
+    use_operand_p use;
+    ssa_op_iter i;
+    FOR_EACH_SSA_USE_OPERAND (use, stmt, i, SSA_OP_USE)
+    SET_USE (use, value_of (USE_FROM_PTR (use)));
+    update_stmt (stmt);
+    return true;
+  }
+
+  statement m_call;
+  /* What the names that are set after the call are called before it.  */
+  std::map<tree, tree> m_values;
+};
+
+void
+replace_call (statement call, transfer_kind kind)
+{
+  statement transfer = make_transfer (kind, call);
+  gimple_set_location (transfer, gimple_location (call));
+  gimple_set_block (transfer, gimple_block (call));
+  gimple_set_vuse (transfer, gimple_vuse (call));
+  gimple_set_vdef (transfer, gimple_vdef (call));
+  if (gimple_vdef (call))
+    SSA_NAME_DEF_STMT (gimple_vdef (call)) = transfer;
+
+  /* Once it has jumped, the segment has no frame to come back to.  */
+  basic_block block = gimple_bb (call);
+  if (kind == transfer_kind::jump)
+    remove_stmt_from_eh_lp (call);
+  gimple_stmt_iterator position = gsi_for_stmt (call);
+  gsi_replace (&position, transfer, true);
+  if (kind == transfer_kind::start)
+    return;
+
+  edge successor;
+  for (edge_iterator i = ei_start (block->succs);
+       (successor = ei_safe_edge (i));)
+    if (transfer == gsi_stmt (gsi_last_bb (block))
+        && (successor->flags & (EDGE_EH | EDGE_ABNORMAL)))
+      remove_edge (successor);
+    else
+      ei_next (&i);
+}
+
+/* What a function has that this pass is about.  */
+struct inventory
+{
+  std::vector<statement> jumps, starts, chain_ends, c_tail_calls;
+};
+
+inventory
+take_inventory (bool in_segment)
+{
+  inventory found;
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
+      {
+        statement stmt = gsi_stmt (i);
+        if (calls_segment (stmt))
+          (in_segment && leads_to_return (stmt) ? found.jumps : found.starts)
+              .push_back (stmt);
+        else if (is_chain_end (stmt))
+          found.chain_ends.push_back (stmt);
+        else if (in_segment && is_gimple_call (stmt))
+          found.c_tail_calls.push_back (stmt);
+      }
+  return found;
+}
+
+/* Return whether CALL can be expanded.  If not, say why.  */
+bool
+check_call (statement call)
+{
+  tree type = compat::called_type (call);
+  if (is_lowered_segment_type (type))
+    return check_registers_available (gimple_location (call), abi_of (type));
+  error_at (gimple_location (call), "a segment cannot be called from a type");
+  return false;
+}
+
+unsigned
+prepare_transfers ()
+{
+  bool in_segment = is_segment (current_function_decl);
+  inventory found = take_inventory (in_segment);
+  if (in_segment)
+    adopt_convention ();
+  /* A C function needs the registers that a segment does not restore.  */
+  for (statement call : found.c_tail_calls)
+    compat::make_tail_call (call, false);
+  if (found.jumps.empty () && found.starts.empty ()
+      && found.chain_ends.empty ())
+    return 0;
+
+  for (statement call : found.jumps)
+    if (!hoister (call).hoist ())
+      refuse_jump (gimple_location (call),
+                   "instrumentation has put a branch after it");
+  for (statement call : found.jumps)
+    if (check_call (call))
+      replace_call (call, transfer_kind::jump);
+  for (statement call : found.starts)
+    if (check_call (call))
+      replace_call (call, transfer_kind::start);
+  for (statement marker : found.chain_ends)
+    {
+      gimple_stmt_iterator position = gsi_for_stmt (marker);
+      gsi_remove (&position, true);
+    }
+
+  free_dominance_info (CDI_DOMINATORS);
+  delete_unreachable_blocks ();
+  return compat::renumber_memory_states ();
+}
+
+} // namespace
+
+void
+set_up_transfer_pass ()
+{
+  add_pass (compat::pass_kind::gimple, "cbc_transfers", PASS_POS_INSERT_AFTER,
+            "optimized", prepare_transfers);
+}
+
+} // namespace cbc

@@ -1,0 +1,43 @@
+/* The fourth stage: turning CbC into C that the optimizers understand.
+
+   Afterwards a segment is a void function whose parameters are the pieces that
+   its arguments travel as, a goto is a call just before a return, and any
+   other call to a segment is followed by the chain-end marker.  */
+
+#ifndef CBC_LOWERING_LOWERING_H
+#define CBC_LOWERING_LOWERING_H
+
+#include "gotos.h"
+
+namespace cbc
+{
+
+/* calls.cc */
+
+/* Lower FUNCTION's gotos and its other calls to segments.  */
+void lower_calls (const parsed_function &function);
+
+/* parameters.cc */
+
+void lower_parameters (tree segment);
+
+/* symbols.cc */
+
+void set_up_symbol_names ();
+
+/* If ATTRIBUTES make SEGMENT an alias, have them name the right symbol.  */
+void rename_alias_target (tree segment, tree attributes);
+
+/* Record that the unit calls a segment, if only through a pointer.  */
+void note_segment_call ();
+
+/* Give segments their lowered types, and guard the object against a link that
+   would not work.  The whole unit must have been parsed.  */
+void lower_symbols ();
+
+/* Tell the guard in the objects being linked that the plugin is present.  */
+void announce_plugin ();
+
+} // namespace cbc
+
+#endif

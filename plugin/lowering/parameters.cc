@@ -1,0 +1,113 @@
+/* Replace a segment's parameters by the pieces that they arrive as.  One that
+   is split becomes a local variable, put together on entry; the optimizers
+   take it apart again unless its address is needed.  */
+
+#include "convention/placement.h"
+#include "convention/splitting.h"
+#include "lowering/lowering.h"
+
+namespace cbc
+{
+
+namespace
+{
+
+/* Return a local variable to take PARAMETER's place.  */
+tree
+make_stand_in (tree parameter)
+{
+  tree local = build_decl (DECL_SOURCE_LOCATION (parameter), VAR_DECL,
+                           DECL_NAME (parameter), TREE_TYPE (parameter));
+  DECL_CONTEXT (local) = DECL_CONTEXT (parameter);
+  DECL_IGNORED_P (local) = DECL_IGNORED_P (parameter);
+  TREE_ADDRESSABLE (local) = TREE_ADDRESSABLE (parameter);
+  TREE_THIS_VOLATILE (local) = TREE_THIS_VOLATILE (parameter);
+  TREE_SIDE_EFFECTS (local) = TREE_SIDE_EFFECTS (parameter);
+  TREE_USED (local) = 1;
+  compat::silence_warnings (local);
+  return local;
+}
+
+/* An optimizer that makes a copy of SEGMENT with other parameters knows
+   nothing of the area, so keep it away unless there is room to spare.  */
+void
+protect_signature (tree segment)
+{
+  constexpr int most_growth = 512;
+  chain_abi abi = settings ().abi;
+  trees types = types_of (chain_elements (DECL_ARGUMENTS (segment)));
+  if (place_values (types, abi, nullptr).area_used * 2 + most_growth
+      > abi.area)
+    add_attribute (DECL_ATTRIBUTES (segment), "noclone");
+}
+
+/* Make each parameter in STAND_INS mean its local variable.  */
+void
+redirect_uses (tree segment, const std::map<tree, tree> &stand_ins)
+{
+  walk (DECL_SAVED_TREE (segment), [&] (tree &node) {
+    if (auto found = stand_ins.find (node); found != stand_ins.end ())
+      node = found->second;
+    return true;
+  });
+  /* That leaves the uses in types and in nested functions.  */
+  for (auto [parameter, local] : stand_ins)
+    {
+      SET_DECL_VALUE_EXPR (parameter, local);
+      DECL_HAS_VALUE_EXPR_P (parameter) = 1;
+    }
+}
+
+} // namespace
+
+void
+lower_parameters (tree segment)
+{
+  splitter arguments (settings ().abi);
+  std::map<tree, tree> stand_ins;
+  trees parameters, locals, entry;
+  for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
+    {
+      tree local = make_stand_in (parameter);
+      pieces parts = arguments.split (local);
+      if (is_unsplit (parts, local)
+          && !(TREE_ADDRESSABLE (local) && is_overaligned (TREE_TYPE (local))))
+        {
+          parameters.push_back (parameter);
+          continue;
+        }
+
+      trees values;
+      for (const piece &part : parts)
+        {
+          values.push_back (make_parameter (segment, part.type (),
+                                            name_of (parameter) + part.path));
+          DECL_IGNORED_P (values.back ()) = DECL_IGNORED_P (parameter);
+          parameters.push_back (values.back ());
+        }
+      entry.push_back (assemble (parts, values));
+      stand_ins[parameter] = local;
+      locals.push_back (local);
+    }
+
+  DECL_ARGUMENTS (segment) = make_chain (parameters);
+  TREE_TYPE (DECL_RESULT (segment)) = void_type_node;
+  protect_signature (segment);
+  if (locals.empty ())
+    return;
+
+  redirect_uses (segment, stand_ins);
+  tree &body = DECL_SAVED_TREE (segment);
+  body = scope (locals, sequence ({ sequence (entry), body }));
+  /* The debugger finds them in the function's outermost block.  */
+  tree block = DECL_INITIAL (segment);
+  tree outer = make_node (BLOCK);
+  BLOCK_VARS (outer) = BIND_EXPR_VARS (body);
+  BLOCK_SUBBLOCKS (outer) = block;
+  BLOCK_SUPERCONTEXT (outer) = segment;
+  BLOCK_SUPERCONTEXT (block) = outer;
+  TREE_USED (outer) = 1;
+  BIND_EXPR_BLOCK (body) = DECL_INITIAL (segment) = outer;
+}
+
+} // namespace cbc

@@ -1,0 +1,27 @@
+/* What the plugin needs to know of a target.  One file here is linked in, and
+   no other part of the plugin names a register.  */
+
+#ifndef CBC_TARGET_TARGET_H
+#define CBC_TARGET_TARGET_H
+
+#include "gcc-compat.h"
+
+namespace cbc::target
+{
+
+extern const bool has_register_convention;
+
+/* Return the registers that carry integers and pointers, in order.
+
+   Those that C preserves come first, so that a segment's first arguments stay
+   put when it calls C.  None may be one that a prologue, the PLT or lazy
+   binding uses, and one that C does not preserve must be left over for the
+   address of an indirect jump.  */
+std::vector<unsigned> argument_registers ();
+
+/* Wrap any hooks that only this target needs.  */
+void set_up ();
+
+} // namespace cbc::target
+
+#endif

@@ -1,0 +1,76 @@
+/* x86-64 and i386.
+
+   On x86-64, rax, r10 and r11 are left to the PLT, the static chain and the
+   jump itself.  On i386 eax and ecx are, and ebx to position-independent code.
+   The frame pointer is preserved on both.  */
+
+#include "hooks.h"
+#include "segment.h"
+#include "target/target.h"
+
+namespace cbc::target
+{
+
+const bool has_register_convention = true;
+
+std::vector<unsigned>
+argument_registers ()
+{
+  if (!TARGET_64BIT)
+    return { SI_REG, DI_REG, DX_REG };
+  /* Shifts and division need the last two.  */
+  constexpr unsigned r8 = FIRST_REX_INT_REG;
+  return { BX_REG, r8 + 6, r8 + 7, r8 + 5, r8 + 4, r8 + 1,
+           r8,     SI_REG, DI_REG, DX_REG, CX_REG };
+}
+
+namespace
+{
+
+/* Keep the address of JUMP out of REG, which the epilogue overwrites.  */
+void
+keep_clear_of (compat::insn jump, rtx reg)
+{
+  if (find_reg_fusage (jump, USE, reg))
+    error_at (compat::insn_location (jump),
+              "%<goto%> cannot be compiled as a jump: the stack is realigned "
+              "through the register that a nested segment needs");
+  emit_insn_before (gen_rtx_CLOBBER (VOIDmode, reg), jump);
+  use_reg (&CALL_INSN_FUNCTION_USAGE (jump), reg);
+}
+
+/* To realign its stack, a function may keep the incoming stack pointer in a
+   register from prologue to epilogue.  If it makes a tail call, GCC takes a
+   preserved one, which here carries an argument.  Take the static chain's.  */
+rtx
+get_realignment_register ()
+{
+  rtx pseudo = previous<get_realignment_register> ();
+  tree type = TREE_TYPE (current_function_decl);
+  if (!crtl->drap_reg || !is_lowered_segment_type (type)
+      || abi_of (type).convention != convention_kind::registers)
+    return pseudo;
+
+  if (DECL_STATIC_CHAIN (current_function_decl))
+    error_at (DECL_SOURCE_LOCATION (current_function_decl),
+              "nested segment %qD cannot realign its stack; use "
+              "%<-fplugin-arg-cbc-convention=platform%>",
+              current_function_decl);
+  unsigned regno = TARGET_64BIT ? FIRST_REX_INT_REG + 2 : CX_REG;
+  SET_REGNO (crtl->drap_reg, regno);
+  ORIGINAL_REGNO (crtl->drap_reg) = regno;
+  for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (CALL_P (insn) && SIBLING_CALL_P (insn))
+      keep_clear_of (insn, gen_rtx_REG (Pmode, regno));
+  return pseudo;
+}
+
+} // namespace
+
+void
+set_up ()
+{
+  wrap<get_realignment_register> (targetm.calls.get_drap_rtx);
+}
+
+} // namespace cbc::target

@@ -1,0 +1,83 @@
+/* Shorthand for reading and building GENERIC.  */
+
+#ifndef CBC_TREES_H
+#define CBC_TREES_H
+
+#include "gcc-compat.h"
+
+namespace cbc
+{
+
+using trees = std::vector<tree>;
+
+/* Lists.  */
+
+tree make_list (const trees &values, tree tail = NULL_TREE);
+
+/* Link DECLS through DECL_CHAIN and return the first.  */
+tree make_chain (const trees &decls);
+
+trees chain_elements (tree chain);
+trees call_arguments (tree call);
+trees types_of (const trees &values);
+
+/* The types of FUNCTION_TYPE's parameters, without the closing void.  */
+trees parameter_types (const_tree function_type);
+
+void add_attribute (tree &attributes, const char *name,
+                    tree arguments = NULL_TREE);
+
+/* Call VISIT on each node under ROOT, outermost first, and on a variable's
+   initializer where it is declared.  If VISIT returns false, what is under
+   that node is left out.  Nested functions are not entered.  */
+void walk (tree &root, const std::function<bool (tree &)> &visit);
+
+/* Expressions and statements.  */
+
+tree integer (int value);
+tree string (const char *text);
+tree address_of (tree object);
+tree member (tree object, tree field);
+tree assignment (tree to, tree from);
+tree make_call (location_t location, tree function, const trees &arguments);
+
+/* Return the statements in order, leaving out any that is null.  */
+tree sequence (const trees &statements);
+
+/* Return BODY with VARIABLES in scope.  */
+tree scope (const trees &variables, tree body);
+
+tree if_then (tree condition, tree statement);
+tree label_statement (tree label);
+tree jump_to (location_t location, tree label);
+
+/* Return from FUNCTION with VALUE, which is null if FUNCTION is void.  */
+tree return_statement (location_t location, tree function, tree value);
+
+/* Whether STATEMENT is the scope of a variable that has a cleanup.  */
+inline bool
+is_cleanup_scope (const_tree statement)
+{
+  return TREE_CODE (statement) == TRY_FINALLY_EXPR;
+}
+
+/* Declarations.  */
+
+/* Return a variable of FUNCTION's that no diagnostic or debugger mentions.  */
+tree make_temporary (tree function, tree type);
+
+tree make_parameter (tree function, tree type, const std::string &name);
+tree make_label (tree function, location_t location);
+
+/* Return a struct with the given members.  */
+tree make_struct (const char *name,
+                  const std::vector<std::pair<const char *, tree>> &members);
+
+/* Return the declaration of a C library function.  */
+tree library_function (const char *name, tree result, const trees &parameters);
+
+const char *name_of (const_tree decl);
+
+} // namespace cbc
+
+#endif
