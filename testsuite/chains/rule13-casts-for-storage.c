@@ -1,5 +1,6 @@
 /* The types differ, yet casts and `void *' keep a pointer's value.  */
 /* { dg-do run } */
+/* { dg-options "-Wno-cast-function-type" { target gcc8 } } */
 
 #include "check.h"
 

@@ -63,7 +63,7 @@ targets (int which, __code (*p) (int), struct object s, void *erased)
 static OPAQUE __code
 places (int which)
 {
-  if (which == 0) goto show ('a'); else if (which == 1) goto show ('b'); else ;
+  if (which == 0) goto show ('a'); else if (which == 1) goto show ('b'); else {}
   while (which == 2) goto show ('c');
   for (; which == 3; UNREACHED ()) goto show ('d');
   if (which == 4) do goto show ('e'); while (UNREACHED (), 1);

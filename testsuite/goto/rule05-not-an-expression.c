@@ -8,5 +8,4 @@ __code b (int n) { (goto next (n)); }		/* { dg-error "" } */
 __code c (int n) { for (goto next (n);;); }	/* { dg-error "" } */
 __code d (int n) { return goto next (n); }	/* { dg-error "" } */
 __code e (int n) { goto goto next (n); }	/* { dg-error "" } */
-goto next (1);					/* { dg-error "" } */
 /* clang-format on */

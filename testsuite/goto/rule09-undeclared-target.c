@@ -3,7 +3,7 @@
 __code
 from_segment (int count, const char *text)
 {
-  /* { dg-note "__code missing ?.int, double, const char ?\\*." } */
+  /* { dg-note "__code missing ?.int, +double, +const char ?\\*." } */
   /* { dg-error "'missing'" } */
   goto missing (count, 1.5, text);
 }

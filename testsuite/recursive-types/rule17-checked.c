@@ -8,10 +8,10 @@ struct pair
 __code
 step (int n, __rectype *next)
 {
+  struct pair pair = { 1, 2 };
   if (n == 0)
     goto next (n); /* { dg-error "too few arguments" } */
   if (n == 1)
     goto next (n, step, n); /* { dg-error "too many arguments" } */
-  goto next ((struct pair){ 1, 2 },
-             step); /* { dg-error "incompatible type" } */
+  goto next (pair, step); /* { dg-error "incompatible type" } */
 }

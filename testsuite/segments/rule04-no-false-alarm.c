@@ -1,5 +1,7 @@
 /* Addresses that outlive the segment, or that are not passed, are accepted. */
 /* { dg-do run } */
+/* GCC's own warning is about what may be, and cannot see through `hide'.  */
+/* { dg-options "-Wno-dangling-pointer" { target gcc12 } } */
 
 #include "check.h"
 
