@@ -3,5 +3,5 @@
 
 __code segment (void);
 
-void (*pointer) (void)
-    = segment; /* { dg-error "segment|__code|incompatible" } */
+/* { dg-error "segment cannot be used as a C function" } */
+void (*pointer) (void) = segment;

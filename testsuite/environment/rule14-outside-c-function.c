@@ -14,4 +14,5 @@ in_segment (int which)
   goto take (_CbC_return);        /* { dg-error "return.*segment" } */
 }
 
-void *at_file_scope = __environment; /* { dg-error "environment|not constant" } */
+/* { dg-error "environment|not constant" } */
+void *at_file_scope = __environment;

@@ -13,5 +13,6 @@ step (int n, __rectype *next)
     goto next (n); /* { dg-error "too few arguments" } */
   if (n == 1)
     goto next (n, step, n); /* { dg-error "too many arguments" } */
-  goto next (pair, step); /* { dg-error "incompatible type" } */
+  /* { dg-error "incompatible type" } */
+  goto next (pair, step);
 }

@@ -11,5 +11,5 @@ step (int c, state *next)
     goto next (c); /* { dg-error "too few arguments" } */
   if (c == 1)
     goto next (c, step, c); /* { dg-error "too many arguments" } */
-  goto next (c, function);  /* { dg-error "segment|__code|incompatible" } */
+  goto next (c, function);  /* { dg-error "as a segment" } */
 }

@@ -46,7 +46,7 @@ escapes (int which, int parameter, struct pair pair, __code (*next) (int *))
     case 12:
       goto take ((local++, &local)); /* { dg-error "address.*'local'" } */
     default:
-      goto take_holder (
-          (struct holder){ &local }); /* { dg-error "address" } */
+      /* { dg-error "address.*'local'" } */
+      goto take_holder ((struct holder){ &local });
     }
 }
