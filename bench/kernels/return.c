@@ -30,7 +30,7 @@ int
 main (void)
 {
   word total = 0;
-  for (long count = opaque (15000000); count > 0; count--)
+  for (long count = opaque (10000000); count > 0; count--)
     total += apply (count & 1, count);
   print_word (total);
   return 0;

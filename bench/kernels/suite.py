@@ -14,10 +14,10 @@ from runner.model import Command, Comparison, Program, Row, Table
 
 SOURCES = Path(__file__).resolve().parent
 KERNELS = [
-    *("vm", "wide", "helper", "record", "cps", "interface", "particle", "words"),
+    *("vm", "wide", "sparse", "helper", "record", "cps", "interface", "particle", "words"),
     *("return", "unwind", "lexer", "forth", "orbit", "coroutines", "entry", "nested"),
 ]
-INTERPRETERS = ["vm", "wide", "helper", "forth"]
+INTERPRETERS = ["vm", "wide", "sparse", "helper", "forth"]
 CONVERTED_CALLS = ["cps", "nested"]
 READERS_OF_TEXT = ["lexer", "words"]
 TEXT_SIZE = 4 << 20
@@ -55,7 +55,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     add("--cflags", type=shlex.split, default=["-O2"], help="flags for all (-O2)")
     # Clang turns one kernel into an endless loop.
-    parser.set_defaults(timeout=4)
+    parser.set_defaults(timeout=8)
 
 
 def ask(compiler: Command, *flags: str) -> str:
@@ -146,7 +146,7 @@ class Suite:
 
     def settings(self) -> Table:
         others = [
-            Contender("platform", [*self.ours.compiler, PLATFORM], ["wide"]),
+            Contender("platform", [*self.ours.compiler, PLATFORM], ["wide", "sparse"]),
             *(
                 Contender(
                     strategy,
@@ -157,7 +157,7 @@ class Suite:
             ),
         ]
         default = self.ours.variant("default")
-        rows = self.rows(["wide", "return", "unwind"], [default, *others])
+        rows = self.rows(["wide", "sparse", "return", "unwind"], [default, *others])
         comparisons = [versus(default, other) for other in others]
         return Table("settings", "The defaults beside other settings", rows, comparisons)
 

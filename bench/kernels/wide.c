@@ -1,4 +1,5 @@
-/* Eleven live values: a counter, a position and nine words that are mixed.  */
+/* Eleven live values: a counter, a position and nine words that every step
+   mixes, as the rounds of a hash function do.  */
 
 /* clang-format off */
 #define OPCODES(X) \
@@ -14,26 +15,26 @@ BEGIN_INTERPRETER
 
 INSTRUCTION (sum)
 {
-  a += b, d += e, g += h, i += c;
+  a += b, b += c, c += d, d += e, e += f, f += g, g += h, h += i, i += count;
   ADVANCE;
 }
 
 INSTRUCTION (fold)
 {
-  b ^= c, e ^= f, h ^= i, g ^= count;
+  a ^= e, b ^= f, c ^= g, d ^= h, e ^= i, f ^= a, g ^= b, h ^= c, i ^= d;
   ADVANCE;
 }
 
 INSTRUCTION (spread)
 {
-  c += d, f += g, i += a, h += 1;
+  a -= i, b -= h, c -= g, d -= f, e -= count, f -= a, g -= b, h -= c, i -= d;
   ADVANCE;
 }
 
 INSTRUCTION (rotate)
 {
-  word first = e;
-  e = f, f = g, g = h, h = i, i = first;
+  word first = a;
+  a = b, b = c, c = d, d = e, e = f, f = g, g = h, h = i, i = first;
   ADVANCE;
 }
 
