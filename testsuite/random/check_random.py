@@ -102,6 +102,7 @@ class Tester:
         return self.run(self.commands(flags))
 
     def keep(self, seeds: Sequence[int], flags: list[str], failure: Failure) -> None:
+        self.tally["failed"] += 1
         kept = self.scratch.parent / f"failure-{seeds[0]}"
         kept.mkdir(exist_ok=True)
         for number, text in enumerate(source_files(seeds)):
@@ -111,26 +112,22 @@ class Tester:
         (kept / "output").write_text(failure.output)
         print(f"FAIL: {kept} ({' '.join(flags)})\n{failure.output[:800]}", flush=True)
 
-    def has_seen_enough(self) -> bool:
-        return bool(self.tally["failed"] >= self.options.max_failures)
-
     def test(self, seeds: Sequence[int], flags: list[str]) -> None:
-        """Test SEEDS together, and if that fails, one by one."""
+        """Test SEEDS together, and if that fails, one by one up to the first at fault."""
         failure = self.attempt(seeds, flags)
         if not failure:
             self.tally["passed"] += len(seeds)
         elif len(seeds) > 1:
-            passed_before = self.tally["passed"]
+            before = self.tally.copy()
             for seed in seeds:
-                if not self.has_seen_enough():
-                    self.test([seed], flags)
-            if self.tally["passed"] == passed_before + len(seeds):
-                self.tally["failed"] += 1
+                self.test([seed], flags)
+                if self.tally["failed"] > before["failed"]:
+                    return
+            if self.tally["refused"] == before["refused"]:
                 self.keep(seeds, flags, failure)
         elif failure.is_refusal and self.options.allow_refusals:
             self.tally["refused"] += 1
         else:
-            self.tally["failed"] += 1
             self.keep(seeds, flags, failure)
 
 
@@ -155,7 +152,7 @@ def main() -> int:
     tester = Tester(options)
     seeds = range(options.seed, options.seed + options.count)
     for start in range(0, len(seeds), options.batch):
-        if tester.has_seen_enough():
+        if tester.tally["failed"] >= options.max_failures:
             break
         batch = seeds[start : start + options.batch]
         flags = options.flags or tester.random_flags(Random(f"flags {batch[0]}"))

@@ -120,7 +120,7 @@ RARE = [
     complex_type("double", 8, DOUBLE),
     complex_type("long double", 16, DOUBLE),
     vector_type("v2hi", 4, 2, integer(16, True)),
-    vector_type("v2sf", 8, 2, FLOAT),
+    vector_type("v2sf", 16, 2, FLOAT),
     vector_type("v4si", 16, 4, integer(32, True)),
     vector_type("v2df", 16, 2, DOUBLE),
     vector_type("v4df", 32, 4, DOUBLE),

@@ -17,7 +17,12 @@ typedef unsigned __int128 widest;
 typedef unsigned long long widest;
 #endif
 typedef short v2hi __attribute__ ((vector_size (4)));
+#if defined __i386__ && defined __MMX__
+/* A vector of eight bytes would go in an MMX register and disable the x87.  */
+typedef float v2sf __attribute__ ((vector_size (16)));
+#else
 typedef float v2sf __attribute__ ((vector_size (8)));
+#endif
 typedef int v4si __attribute__ ((vector_size (16)));
 typedef double v2df __attribute__ ((vector_size (16)));
 typedef double v4df __attribute__ ((vector_size (32)));
