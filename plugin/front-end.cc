@@ -85,7 +85,12 @@ translate (tree decl)
     translate (nested);
   check_body (function);
   if (seen_error ())
-    return;
+    {
+      /* GCC goes on to look for fall-through, so put the markers last.  */
+      for (const goto_site &site : function.gotos)
+        site.replace_with (TREE_OPERAND (site.statement, 0));
+      return;
+    }
 
   for (tree helper : expand_environment (function))
     {

@@ -78,6 +78,7 @@ extern "C" void _cpp_push_token_context (cpp_reader *, cpp_hashnode *,
 #define FRONT_END_SYMBOL(name)                                                \
   extern decltype (name) name __attribute__ ((weak))
 FRONT_END_SYMBOL (parse_in);
+FRONT_END_SYMBOL (flag_hosted);
 FRONT_END_SYMBOL (identifier_global_value);
 FRONT_END_SYMBOL (cpp_define);
 FRONT_END_SYMBOL (cpp_get_callbacks);

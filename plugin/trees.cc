@@ -189,6 +189,19 @@ scope (const trees &variables, tree body)
 }
 
 tree
+opaque_asm (const char *text, const trees &variables)
+{
+  tree outputs = NULL_TREE;
+  for (tree variable : variables)
+    outputs = tree_cons (build_tree_list (NULL_TREE, string ("+r")), variable,
+                         outputs);
+  tree statement = build5 (ASM_EXPR, void_type_node, string (text), outputs,
+                           NULL_TREE, NULL_TREE, NULL_TREE);
+  ASM_VOLATILE_P (statement) = TREE_SIDE_EFFECTS (statement) = 1;
+  return statement;
+}
+
+tree
 if_then (tree condition, tree statement)
 {
   return build3 (COND_EXPR, void_type_node, condition, statement, NULL_TREE);

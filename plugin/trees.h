@@ -47,6 +47,9 @@ tree sequence (const trees &statements);
 /* Return BODY with VARIABLES in scope.  */
 tree scope (const trees &variables, tree body);
 
+/* Return a volatile asm statement that claims to change VARIABLES.  */
+tree opaque_asm (const char *text, const trees &variables);
+
 tree if_then (tree condition, tree statement);
 tree label_statement (tree label);
 tree jump_to (location_t location, tree label);

@@ -154,6 +154,19 @@ private:
     return fold_convert (ptr_type_node, address_of (m_record));
   }
 
+  /* The same, in a way that GCC cannot see through.  A program may leave it in
+     a global variable, and GCC would warn that it dangles.  */
+  tree
+  hidden_address () const
+  {
+    tree pointer = make_temporary (m_owner, ptr_type_node);
+    tree steps = sequence ({ assignment (pointer, record_address ()),
+                             opaque_asm ("", { pointer }), pointer });
+    tree block = scope ({ pointer }, steps);
+    TREE_TYPE (block) = ptr_type_node;
+    return block;
+  }
+
   tree
   current_landing (tree record) const
   {
@@ -276,7 +289,7 @@ private:
     walk (DECL_SAVED_TREE (m_owner), [&] (tree &node) {
       special_name name = classify_name (node);
       if (name == special_name::environment)
-        node = record_address ();
+        node = hidden_address ();
       else if (name == special_name::return_segment)
         node = build_fold_addr_expr (return_segment);
       return true;
@@ -375,6 +388,10 @@ private:
     body = scope ({ m_record },
                   sequence ({ forget_chain (), make_landing (0), body }));
     mark_as_having_landings (m_owner);
+    /* GCC cannot copy a function that can be jumped into.  */
+    DECL_DISREGARD_INLINE_LIMITS (m_owner) = 0;
+    DECL_ATTRIBUTES (m_owner) = remove_attribute (
+        "always_inline", copy_list (DECL_ATTRIBUTES (m_owner)));
   }
 
   parsed_function &m_function;

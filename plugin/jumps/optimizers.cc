@@ -22,7 +22,7 @@ is_unfit_for_segment (const std::string &pass)
          /* An endless chain is a loop.  */
          || pass == "*infinite-recursion"
          /* In a loop, what alloca gave would pile up.  */
-         || (pass == "tailr" && cfun->calls_alloca);
+         || ((pass == "tailr" || pass == "tailc") && cfun->calls_alloca);
 }
 
 void

@@ -65,16 +65,6 @@ call_segment (location_t location, const evaluated_call &call)
   return lowered;
 }
 
-tree
-make_chain_end_marker (location_t location)
-{
-  tree marker = build5 (ASM_EXPR, void_type_node, string (chain_end_marker),
-                        NULL_TREE, NULL_TREE, NULL_TREE, NULL_TREE);
-  ASM_VOLATILE_P (marker) = TREE_SIDE_EFFECTS (marker) = 1;
-  SET_EXPR_LOCATION (marker, location);
-  return marker;
-}
-
 class call_lowerer
 {
 public:
@@ -155,7 +145,7 @@ private:
     return scope (evaluated.variables,
                   sequence ({ sequence (evaluated.statements), before,
                               call_segment (location, evaluated),
-                              make_chain_end_marker (location) }));
+                              opaque_asm (chain_end_marker, {}) }));
   }
 
   /* Return EXPRESSION, which is C, as a statement that GCC does not warn of.

@@ -22,6 +22,8 @@ is_c_goto (lookahead &ahead)
 {
   if (ahead[0].type == CPP_OPEN_PAREN)
     return ahead[1].type == CPP_STRING;
+  if (ahead[0].type == CPP_NUMBER)
+    return ahead[1].type != CPP_OPEN_SQUARE;
   if (ahead[0].type != CPP_NAME
       || is_one_of (ahead[0], { "volatile", "__volatile", "__volatile__",
                                 "inline", "__inline", "__inline__" }))
@@ -38,7 +40,7 @@ struct postfix_expression
   bool is_call;
 };
 
-/* postfix:  NAME  |  ( ... )
+/* postfix:  NAME  |  NUMBER  |  ( ... )
            | postfix ( ... )  |  postfix [ ... ]  |  postfix { ... }
            | postfix . NAME  |  postfix -> NAME  |  postfix ++  |  postfix --
 
