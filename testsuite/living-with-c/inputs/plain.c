@@ -15,6 +15,8 @@ struct record
   int code, environment;
 };
 
+int typedefrec = 2;
+
 void opaque (void *);
 long many (long, long, long, long, long, long, long, long, struct record);
 
