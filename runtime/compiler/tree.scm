@@ -1,0 +1,171 @@
+;;; The intermediate form: a tree of the nodes below, which the expander makes
+;;; and each code generator reads.  Names are resolved and macros are gone.
+
+(define-record-type constant (make-constant value) constant?
+  (value constant-value))
+
+;; A local variable.  The same object is every reference to it.
+(define-record-type variable
+  (new-variable name references assigned? checked? definition owner home)
+  variable?
+  (name variable-name)
+  (references variable-references set-variable-references!)
+  (assigned? variable-assigned? set-variable-assigned!)
+  ;; Whether it may be read before it has a value.
+  (checked? variable-checked? set-variable-checked!)
+  ;; For letrec.scm.
+  (definition variable-definition set-variable-definition!)
+  ;; For the code generators: see emit.scm.
+  (owner variable-owner set-variable-owner!)
+  (home variable-home set-variable-home!))
+
+(define (make-variable name) (new-variable name 0 #f #f #f #f #f))
+
+(define-record-type global (make-global cell place) global?
+  (cell global-cell)
+  (place global-place))
+
+;; TARGET is a variable or a global.  DEFINES? allows it to have no value yet.
+(define-record-type assignment (make-assignment target value defines?)
+  assignment?
+  (target assignment-target)
+  (value assignment-value)
+  (defines? assignment-defines?))
+
+(define-record-type conditional (make-conditional test then otherwise)
+  conditional?
+  (test conditional-test)
+  (then conditional-then)
+  (otherwise conditional-otherwise))
+
+(define-record-type disjunction (make-disjunction first second) disjunction?
+  (first disjunction-first)
+  (second disjunction-second))
+
+(define-record-type sequence (make-sequence first second) sequence?
+  (first sequence-first)
+  (second sequence-second))
+
+;; A lambda expression.  If REST?, the last parameter takes a list.
+(define-record-type abstraction (make-abstraction name parameters rest? body)
+  abstraction?
+  (name abstraction-name set-abstraction-name!)
+  (parameters abstraction-parameters)
+  (rest? abstraction-rest?)
+  (body abstraction-body))
+
+(define-record-type call (new-call operator operands place) call?
+  (operator call-operator)
+  (operands call-operands)
+  (place call-place))
+
+;; A let expression.
+(define-record-type block (make-block variables inits body) block?
+  (variables block-variables)
+  (inits block-inits)
+  (body block-body))
+
+;; A letrec of abstractions, whose variables are never assigned.  It is a LOOP?
+;; if all their uses are tail calls, which need no closure and no frame.
+(define-record-type fix (new-fix variables abstractions body loop?) fix?
+  (variables fix-variables)
+  (abstractions fix-abstractions)
+  (body fix-body)
+  (loop? fix-loop?))
+
+(define unspecified-node (make-constant unspecified))
+
+(define (make-sequence* nodes)
+  (cond ((null? nodes) unspecified-node)
+        ((null? (cdr nodes)) (car nodes))
+        (else (make-sequence (car nodes) (make-sequence* (cdr nodes))))))
+
+(define (takes-exactly? node count)
+  (and (abstraction? node)
+       (not (abstraction-rest? node))
+       (= (length (abstraction-parameters node)) count)))
+
+;; How many calls of VARIABLE with COUNT operands are in tail position in NODE.
+(define (count-tail-calls variable count node)
+  (let walk ((node node) (found 0))
+    (cond ((call? node)
+           (if (and (eq? (call-operator node) variable)
+                    (= (length (call-operands node)) count))
+               (+ found 1)
+               found))
+          ((conditional? node)
+           (walk (conditional-otherwise node) (walk (conditional-then node) found)))
+          ((sequence? node) (walk (sequence-second node) found))
+          ((block? node) (walk (block-body node) found))
+          ((disjunction? node) (walk (disjunction-second node) found))
+          ((fix? node)
+           (walk (fix-body node)
+                 (if (fix-loop? node)
+                     (fold walk found (map abstraction-body (fix-abstractions node)))
+                     found)))
+          (else found))))
+
+;; All references to VARIABLES must have been counted.
+(define (make-fix variables abstractions body)
+  (let ((loop (new-fix variables abstractions body #t)))
+    (if (every (lambda (variable abstraction)
+                 (and (not (abstraction-rest? abstraction))
+                      (= (variable-references variable)
+                         (count-tail-calls
+                          variable (length (abstraction-parameters abstraction))
+                          loop))))
+               variables abstractions)
+        loop
+        (new-fix variables abstractions body #f))))
+
+;; The runtime's own variables have no home, and no program can assign them.
+(define (system-cell? cell) (not (%cell-home cell)))
+
+(define (system-node name) (make-global (lookup name system-environment) #f))
+
+(define (system-call name . operands)
+  (new-call (system-node name) operands current-place))
+
+;; Bind the parameters of CONSUMER, an abstraction, to the values of PRODUCER.
+(define (make-receive producer consumer)
+  (let* ((variables (abstraction-parameters consumer))
+         (body (abstraction-body consumer))
+         (count (length variables))
+         (all (make-variable 'values)))
+    (cond ((abstraction-rest? consumer)
+           (system-call '%apply-values consumer producer))
+          ((= count 1) (make-block variables (list producer) body))
+          (else
+           (make-block
+            (list all) (list producer)
+            (make-conditional
+             (system-call '%value-count? all (make-constant count))
+             (make-block variables
+                         (map (lambda (i) (system-call '%value-ref all (make-constant i)))
+                              (iota count))
+                         body)
+             (system-call 'wrong-value-count all (make-constant count))))))))
+
+(define (wrong-value-count received count)
+  (error (string-append "wrong number of values (expected " (text-of count) ")")
+         (%apply-values list received)))
+
+(define (make-call operator operands)
+  (cond ((and (abstraction? operator) (takes-exactly? operator (length operands)))
+         (make-block (abstraction-parameters operator) operands
+                     (abstraction-body operator)))
+        ((and (global? operator)
+              (eq? (%cell-value (global-cell operator)) call-with-values)
+              (system-cell? (global-cell operator))
+              (= (length operands) 2)
+              (takes-exactly? (car operands) 0)
+              (abstraction? (cadr operands)))
+         (make-receive (abstraction-body (car operands)) (cadr operands)))
+        (else (new-call operator operands current-place))))
+
+;; Whether NODE calls a procedure that only raises an error.  Such a call keeps
+;; its caller's frame even in tail position, so the report can give its place.
+(define (raising-call? node)
+  (and (global? (call-operator node))
+       (let ((callee (%cell-value (global-cell (call-operator node)))))
+         (or (eq? callee error) (eq? callee raise) (eq? callee wrong-value-count)))))

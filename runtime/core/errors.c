@@ -1,0 +1,87 @@
+/* Errors found in C.  Each leaves the C frames behind by a goto with
+   environment, and `vm_apply' then has Scheme raise it.  */
+
+#include "core/objects.h"
+#include "vm/code.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static FAILS void
+escape (struct vm *vm)
+{
+  goto vm->escape (false, vm->escape_environment);
+}
+
+/* KIND names the predicate that the error satisfies.  WHO is the procedure's
+   name, a place in the source, or false.  */
+void
+fail_as (struct vm *vm, const char *kind, value who, const char *message,
+         value irritants)
+{
+  vm->roots[ROOT_FAILURE] = LIST (vm, string_from_c (vm, kind), who,
+                                  string_from_c (vm, message), irritants);
+  escape (vm);
+}
+
+/* Blame the running primitive.  IRRITANT may be NO_VALUE.  */
+void
+fail (struct vm *vm, const char *message, value irritant)
+{
+  fail_as (vm, "error", procedure_name (vm->roots[ROOT_CALLEE]), message,
+           irritant == NO_VALUE ? NIL : LIST (vm, irritant));
+}
+
+void
+fail_in (struct vm *vm, const char *who, const char *message, value irritant)
+{
+  fail_as (vm, "error", who ? string_from_c (vm, who) : FALSE_VALUE, message,
+           irritant == NO_VALUE ? NIL : LIST (vm, irritant));
+}
+
+/* Report errno for the file named FILE.  */
+void
+fail_system (struct vm *vm, value file)
+{
+  const char *cause = strerror (errno);
+  fail_as (vm, "file", procedure_name (vm->roots[ROOT_CALLEE]), cause,
+           LIST (vm, file));
+}
+
+/* This one allocates nothing.  */
+void
+fail_memory (struct vm *vm)
+{
+  vm->roots[ROOT_FAILURE] = NIL;
+  vm->heap.major_requested = true;
+  request_collection (vm);
+  escape (vm);
+}
+
+void
+fail_arity (struct vm *vm, value callee, size_t argc, size_t min, size_t max)
+{
+  char expected[64] = "", message[128];
+  if (argc >= min && argc <= max)
+    snprintf (expected, sizeof expected, "no clause takes that many");
+  else if (min == max)
+    snprintf (expected, sizeof expected, "expected %zu", min);
+  else if (max == ANY)
+    snprintf (expected, sizeof expected, "expected at least %zu", min);
+  else
+    snprintf (expected, sizeof expected, "expected %zu to %zu", min, max);
+  snprintf (message, sizeof message,
+            "wrong number of arguments (given %zu, %s)", argc, expected);
+  fail_as (vm, "error", procedure_name (callee), message, NIL);
+}
+
+/* Say why CALLEE cannot be called with ARGC arguments.  */
+void
+fail_call (struct vm *vm, value callee, size_t argc)
+{
+  if (!is_procedure (callee))
+    fail_in (vm, NULL, "not a procedure", callee);
+  const struct code *code = procedure_of (callee)->code;
+  fail_arity (vm, callee, argc, code->required,
+              (size_t)code->required + code->optional);
+}

@@ -1,0 +1,250 @@
+/* The heap's memory, its limit, and when to collect.
+
+   All the address space that the heap can need is reserved at the start, so
+   a collection never runs out of memory.  Half of the reservation is for the
+   tables and the mark stack of a major collection.  */
+
+#include "core/objects.h"
+#include "vm/stack.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define MEGAWORDS(megabytes) ((size_t)(megabytes)*1024 * 1024 / sizeof (value))
+
+#define NURSERY_WORDS MEGAWORDS (4)
+#define SMALLEST_LIMIT MEGAWORDS (2)
+#define LARGEST_LIMIT MEGAWORDS (1 << 20)
+#define DEFAULT_LIMIT MEGAWORDS (2048)
+/* The old generation grows by at least this between major collections.  */
+#define SMALLEST_GROWTH MEGAWORDS (12)
+/* What a handler of the out-of-memory error may add to the live data.  */
+#define GRACE (2 * NURSERY_WORDS)
+
+enum
+{
+  REMEMBERED_SPANS = 1 << 15,
+  STRESS_MAJOR_PERIOD = 4096
+};
+
+static size_t
+smaller (size_t x, size_t y)
+{
+  return x < y ? x : y;
+}
+
+static size_t
+larger (size_t x, size_t y)
+{
+  return x > y ? x : y;
+}
+
+/* The most words that the old generation may hold, garbage included.  */
+static size_t
+old_capacity (size_t limit)
+{
+  return limit + limit / 2 + 2 * GRACE;
+}
+
+/* Lower LIMIT so that the mapping, three times as large, leaves some of the
+   process's address space to malloc and GMP.  */
+static size_t
+fit_resource_limit (size_t limit, int resource)
+{
+  struct rlimit allowed;
+  if (getrlimit (resource, &allowed) != 0 || allowed.rlim_cur == RLIM_INFINITY)
+    return limit;
+  return smaller (limit, allowed.rlim_cur / sizeof (value) / 5);
+}
+
+static bool
+map_heap (struct heap *heap)
+{
+  size_t young = NURSERY_WORDS + NURSERY_SLACK;
+  size_t capacity = old_capacity (heap->limit);
+  size_t bytes = (2 * (young + capacity) + capacity / 16) * sizeof (value);
+  void *memory = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED)
+    return false;
+  heap->mapped_bytes = bytes;
+  heap->nursery = memory;
+  heap->nursery_end = heap->nursery + young;
+  heap->old = heap->old_top = heap->old_scanned = heap->nursery_end;
+  heap->old_end = heap->old + capacity;
+  /* Huge pages pay only once a program has shown that it needs memory.  */
+  madvise (heap->old + NURSERY_WORDS / 2,
+           (capacity - NURSERY_WORDS) * sizeof (value), MADV_HUGEPAGE);
+  return true;
+}
+
+static void
+reset_nursery (struct vm *vm)
+{
+  vm->hp = vm->heap.nursery;
+  vm->allocation_limit = vm->hp + (vm->heap.stress ? 0 : NURSERY_WORDS);
+}
+
+/* A LIMIT_BYTES of zero stands for the default.  */
+bool
+heap_create (struct vm *vm, size_t limit_bytes, bool stress)
+{
+  struct heap *heap = &vm->heap;
+  size_t memory
+      = words_for ((size_t)sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE));
+  size_t limit = limit_bytes
+                     ? smaller (limit_bytes / sizeof (value), LARGEST_LIMIT)
+                     : smaller (DEFAULT_LIMIT, memory / 2);
+  limit = fit_resource_limit (fit_resource_limit (limit, RLIMIT_AS),
+                              RLIMIT_DATA);
+  heap->limit = larger (limit, SMALLEST_LIMIT);
+  while (!map_heap (heap))
+    {
+      heap->limit /= 2;
+      if (heap->limit < SMALLEST_LIMIT)
+        return false;
+    }
+  heap->threshold = smaller (SMALLEST_GROWTH, heap->limit);
+  heap->stress = stress;
+  reset_nursery (vm);
+  return buffer_reserve (&heap->remembered,
+                         REMEMBERED_SPANS * sizeof (struct span));
+}
+
+void
+heap_destroy (struct heap *heap)
+{
+  if (heap->nursery)
+    munmap (heap->nursery, heap->mapped_bytes);
+  free (heap->remembered.data);
+}
+
+/* The next minor collection scans the new object, so its fields can be
+   initialised without `store'.  */
+value *
+allocate_old (struct vm *vm, size_t words)
+{
+  struct heap *heap = &vm->heap;
+  value *object = heap->old_top;
+  if (words > heap->limit || object + words > heap->old_end)
+    fail_memory (vm);
+  heap->old_top += words;
+  if (heap->stress
+      || (size_t)(heap->old_top - heap->old_scanned) > NURSERY_WORDS)
+    request_collection (vm);
+  return object;
+}
+
+/* Note that the COUNT slots at START may point into the nursery.  */
+void
+remember (struct vm *vm, value *start, size_t count)
+{
+  struct buffer *spans = &vm->heap.remembered;
+  *(struct span *)buffer_extend (vm, spans, sizeof (struct span))
+      = (struct span){ start, count };
+  if (spans->used >= REMEMBERED_SPANS * sizeof (struct span))
+    request_collection (vm);
+}
+
+/* Visit all that keeps objects alive, apart from code.  The stack must have
+   been cleaned.  */
+void
+visit_roots (struct vm *vm, slot_visitor *visit, void *data)
+{
+  for (size_t i = 0; i < ROOT_COUNT; i++)
+    visit (data, &vm->roots[i]);
+  for (struct cbc_scheme_value *handle = vm->handles.next;
+       handle != &vm->handles; handle = handle->next)
+    visit (data, &handle->object);
+  for (value *slot = vm->stack, *end = stack_top (vm); slot < end; slot++)
+    visit (data, slot);
+}
+
+static size_t
+old_words (const struct heap *heap)
+{
+  return heap->old_top - heap->old + heap->code_words;
+}
+
+/* Give the system back the pages above START.  */
+static void
+release_pages (struct heap *heap, value *start)
+{
+  uintptr_t page = sysconf (_SC_PAGESIZE);
+  uintptr_t first = ((uintptr_t)start + page - 1) & -page;
+  madvise ((void *)first,
+           (uintptr_t)heap->nursery + heap->mapped_bytes - first,
+           MADV_DONTNEED);
+}
+
+/* After a major collection, decide when the next one is due.  */
+static enum heap_status
+plan_growth (struct heap *heap)
+{
+  size_t live = old_words (heap);
+  size_t wanted = live + larger (SMALLEST_GROWTH, live - live / 4);
+  if (live > heap->limit)
+    heap->threshold = live + GRACE / 2;
+  else
+    heap->threshold = smaller (wanted, heap->limit + heap->limit / 8);
+  release_pages (heap, heap->old
+                           + smaller (heap->threshold + GRACE,
+                                      old_capacity (heap->limit)));
+  if (live + GRACE > old_capacity (heap->limit))
+    return HEAP_FULL;
+  return live > heap->limit ? HEAP_OVER_LIMIT : HEAP_FINE;
+}
+
+/* Empty the nursery, and compact the old generation if that is due.  The
+   machine's registers must be in VM.  */
+enum heap_status
+collect_garbage (struct vm *vm)
+{
+  struct heap *heap = &vm->heap;
+  enum heap_status status = HEAP_FINE;
+  stack_clean (vm);
+  collect_minor (vm);
+  heap->collections++;
+  if (heap->stress)
+    {
+      /* Make a stale pointer show.  */
+      memset (heap->nursery, 0xdd, (vm->hp - heap->nursery) * sizeof (value));
+      heap->major_requested
+          |= heap->collections % (STRESS_MAJOR_PERIOD + old_words (heap) / 16)
+             == 0;
+    }
+  if (heap->major_requested || old_words (heap) > heap->threshold)
+    {
+      collect_major (vm);
+      heap->major_collections++;
+      heap->major_requested = false;
+      status = plan_growth (heap);
+    }
+  reset_nursery (vm);
+  return status;
+}
+
+PRIMITIVE (collect_garbage, "collect-garbage", 0, 0)
+{
+  vm->heap.major_requested = true;
+  request_collection (vm);
+  return UNSPECIFIED;
+}
+
+PRIMITIVE (heap_size, "heap-size", 0, 0)
+{
+  return make_fixnum ((words_in_use (vm) + vm->heap.code_words)
+                      * sizeof (value));
+}
+
+PRIMITIVE (heap_limit, "heap-limit", 0, 0)
+{
+  return make_fixnum (vm->heap.limit * sizeof (value));
+}
+
+PRIMITIVE (collection_count, "collection-count", 0, 0)
+{
+  return make_fixnum (vm->heap.collections);
+}

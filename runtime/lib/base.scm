@@ -1,0 +1,123 @@
+;;; The rest of R7RS's procedures.
+
+(define (caaar x) (car (caar x)))
+(define (caadr x) (car (cadr x)))
+(define (cadar x) (car (cdar x)))
+(define (cdaar x) (cdr (caar x)))
+(define (cdadr x) (cdr (cadr x)))
+(define (cddar x) (cdr (cdar x)))
+(define (caaaar x) (caar (caar x)))
+(define (caaadr x) (caar (cadr x)))
+(define (caadar x) (caar (cdar x)))
+(define (caaddr x) (caar (cddr x)))
+(define (cadaar x) (cadr (caar x)))
+(define (cadadr x) (cadr (cadr x)))
+(define (caddar x) (cadr (cdar x)))
+(define (cdaaar x) (cdar (caar x)))
+(define (cdaadr x) (cdar (cadr x)))
+(define (cdadar x) (cdar (cdar x)))
+(define (cdaddr x) (cdar (cddr x)))
+(define (cddaar x) (cddr (caar x)))
+(define (cddadr x) (cddr (cadr x)))
+(define (cdddar x) (cddr (cdar x)))
+(define (cddddr x) (cddr (cddr x)))
+
+;;; Numbers.
+
+(define complex? number?)
+(define exact->inexact inexact)
+(define inexact->exact exact)
+(define floor-remainder modulo)
+(define truncate-quotient quotient)
+(define truncate-remainder remainder)
+
+(define (floor/ n d) (values (floor-quotient n d) (modulo n d)))
+(define (truncate/ n d) (values (quotient n d) (remainder n d)))
+
+;; The simplest rational from LOW to HIGH, both positive.
+(define (simplest-between low high)
+  (let ((whole (floor low)))
+    (cond ((= whole low) whole)
+          ((< whole (floor high)) (+ whole 1))
+          (else (+ whole (/ (simplest-between (/ (- high whole)) (/ (- low whole)))))))))
+
+(define (rationalize x tolerance)
+  (cond ((or (nan? x) (nan? tolerance)) +nan.0)
+        ((infinite? tolerance) (if (infinite? x) +nan.0 0.0))
+        ((infinite? x) x)
+        ((or (inexact? x) (inexact? tolerance))
+         (inexact (rationalize (exact x) (exact tolerance))))
+        (else (let ((low (- x (abs tolerance))) (high (+ x (abs tolerance))))
+                (cond ((positive? low) (simplest-between low high))
+                      ((negative? high) (- (simplest-between (- high) (- low))))
+                      (else 0))))))
+
+;;; Mapping over vectors and strings.  Results are gathered in a list, so that
+;;; entering a continuation again does not change one already returned.
+
+(define vector-map
+  (case-lambda
+    ((f items)
+     (let walk ((i 0) (results '()))
+       (if (< i (vector-length items))
+           (walk (+ i 1) (cons (f (vector-ref items i)) results))
+           (list->vector (reverse results)))))
+    ((f items . others)
+     (list->vector (apply map f (map vector->list (cons items others)))))))
+
+(define (string-map f text . others)
+  (list->string (apply map f (map string->list (cons text others)))))
+
+(define-syntax define-indexed-for-each
+  (syntax-rules ()
+    ((_ name size ref)
+     (define name
+       (case-lambda
+         ((f items)
+          (do ((i 0 (+ i 1))) ((= i (size items)))
+            (f (ref items i))))
+         ((f items . others)
+          (let* ((all (cons items others)) (count (apply min (map size all))))
+            (do ((i 0 (+ i 1))) ((= i count))
+              (apply f (map (lambda (items) (ref items i)) all))))))))))
+
+(define-indexed-for-each vector-for-each vector-length vector-ref)
+(define-indexed-for-each string-for-each string-length string-ref)
+
+;;; Ports.  The host's first request binds these three.
+
+(define (port-parameter who valid?)
+  (%instantiate %parameter #f
+                (lambda (port) (if (valid? port) port (fail who "not a suitable port" port)))
+                who))
+
+(define current-input-port (port-parameter 'current-input-port input-port?))
+(define current-output-port (port-parameter 'current-output-port output-port?))
+(define current-error-port (port-parameter 'current-error-port output-port?))
+
+(%set-root! 'input-port current-input-port)
+(%set-root! 'output-port current-output-port)
+
+(define (call-with-port port procedure)
+  (let ((result (procedure port)))
+    (close-port port)
+    result))
+
+(define (call-with-input-file name procedure)
+  (call-with-port (open-input-file name) procedure))
+
+(define (call-with-output-file name procedure)
+  (call-with-port (open-output-file name) procedure))
+
+(define (with-input-from-file name thunk)
+  (call-with-input-file name
+    (lambda (port) (parameterize ((current-input-port port)) (thunk)))))
+
+(define (with-output-to-file name thunk)
+  (call-with-output-file name
+    (lambda (port) (parameterize ((current-output-port port)) (thunk)))))
+
+(define (get-environment-variable name)
+  (unless (string? name) (fail 'get-environment-variable "not a string" name))
+  (let ((entry (assoc name (get-environment-variables))))
+    (and entry (cdr entry))))

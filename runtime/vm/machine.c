@@ -1,0 +1,99 @@
+/* The virtual machine.  Each instruction is a segment whose parameters are the
+   machine's registers, and which ends by jumping to the next instruction's.
+   The steps are all in one translation unit, so that GCC can inline them into
+   the handlers that this file makes from opcodes.def and fusions.def.  */
+
+/* Every step has all the registers, whether it uses them or not.  */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+/* clang-format off */
+#include "vm/steps-plain.h"
+#include "vm/steps-variables.h"
+#include "vm/steps-calls.h"
+#include "vm/steps-continuations.h"
+#include "vm/steps-numbers.h"
+#include "vm/steps-data.h"
+#include "vm/slow-paths.h"
+/* clang-format on */
+
+/* For each opcode NAME, run_NAME does the instruction and goes on to the
+   handler it is given, and op_NAME is its own handler.  */
+#define HANDLER(name, ...)                                                    \
+  STEP run_##name (STEP_REGISTERS) { goto __VA_ARGS__; }                      \
+  static inline __code op_##name (REGISTERS) { goto run_##name (STATE, NULL); }
+#define OP(step, ...) HANDLER (step, step_##step (STATE, following))
+#define INLINE OP
+#define TEST(step, ...)                                                       \
+  HANDLER (step, step_##step (STATE, following, STORE_ANSWER))                \
+  HANDLER (if_##step, step_##step (STATE, following, JUMP_IF_TRUE))           \
+  HANDLER (unless_##step, step_##step (STATE, following, JUMP_IF_FALSE))
+#include "vm/opcodes.def"
+#undef OP
+#undef TEST
+
+segment *const handlers[OPCODE_COUNT] = {
+  NULL,
+#define OP(step, ...) op_##step,
+#define TEST(step, ...) op_##step, op_if_##step, op_unless_##step,
+#include "vm/opcodes.def"
+};
+
+#define FUSE(first, second)                                                   \
+  static __code op_##first##_then_##second (REGISTERS)                        \
+  {                                                                           \
+    goto run_##first (STATE, op_##second);                                    \
+  }
+#include "vm/fusions.def"
+#undef FUSE
+
+/* The handler for an instruction FIRST that is followed by SECOND.  */
+segment *
+fused_handler (enum opcode first, enum opcode second)
+{
+  switch (first * OPCODE_COUNT + second)
+    {
+#define FUSE(first, second)                                                   \
+  case OP_##first *OPCODE_COUNT + OP_##second:                                \
+    return op_##first##_then_##second;
+#include "vm/fusions.def"
+    default:
+      return handlers[first];
+    }
+}
+
+/* Run START on the registers in VM.  Return true when the last frame has
+   returned, and false when `fail' cuts the chain short.  */
+static bool
+run_chain (struct vm *vm, segment *start)
+{
+  vm->escape = __return;
+  vm->escape_environment = __environment;
+  start (vm, vm->pc, vm->fp, vm->hp, UNSPECIFIED, vm->argc);
+  return true;
+}
+
+/* Apply PROCEDURE, which must accept them, to the few ARGUMENTS.  The stack
+   must be empty, and any frames below it kept safe by the caller.  */
+value
+vm_apply (struct vm *vm, value procedure, value arguments)
+{
+  __code (*escape) (bool, void *) = vm->escape;
+  void *environment = vm->escape_environment;
+
+  vm->roots[ROOT_BELOW] = FALSE_VALUE;
+  vm->fp = stack_base (vm);
+  vm->fp[RETURN_ADDRESS] = (value)&underflow_landing.handler;
+  vm->fp[0] = procedure;
+  for (vm->argc = 0; arguments != NIL; arguments = cdr (arguments))
+    vm->fp[++vm->argc] = car (arguments);
+  vm->pc = instruction_at (procedure_of (procedure)->code, 0);
+  stack_set_limit (vm);
+
+  for (segment *start = vm->pc->handler; !run_chain (vm, start);)
+    start = raise_failure;
+
+  vm->pc = NULL;
+  vm->escape = escape;
+  vm->escape_environment = environment;
+  return vm->roots[ROOT_VAL0];
+}
