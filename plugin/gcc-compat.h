@@ -23,55 +23,163 @@
 #include "bversion.h"
 #define CBC_GCC (BUILDING_GCC_MAJOR * 100 + BUILDING_GCC_MINOR)
 
-#include "gcc-plugin.h"
+/* GCC was written in C, and its headers were installed in one directory.  */
+#if CBC_GCC < 407
+#include <gmp.h>
+#define thread_local thread_local_member
+extern "C"
+{
+#endif
 
+#include "gcc-plugin.h"
+#include "tm.h"
+#if CBC_GCC >= 600
 #include "backend.h"
-#include "target.h"
-#include "rtl.h"
+#endif
 #include "tree.h"
+#if CBC_GCC >= 407
 #include "c-family/c-common.h"
-#include "gimple.h"
+#include "c-family/c-pragma.h"
+#else
+#include "c-common.h"
+#include "c-pragma.h"
+#endif
+#include "flags.h"
+#include "hard-reg-set.h"
+#include "function.h"
+#include "rtl.h"
 #include "predict.h"
+#include "basic-block.h"
+#include "target.h"
+#if CBC_GCC >= 700
 #include "memmodel.h"
+#endif
 #include "tm_p.h"
+#include "diagnostic.h"
+#include "emit-rtl.h"
+#include "output.h"
+#include "langhooks.h"
+#include "plugin.h"
+#include "tree-iterator.h"
+#include "tree-pass.h"
+#include "tree-ssa-alias.h"
+
+#if CBC_GCC >= 409
 #include "stringpool.h"
 #include "attribs.h"
-#include "ssa.h"
-#include "emit-rtl.h"
-#include "insn-config.h"
-#include "recog.h"
-#include "regs.h"
-#include "df.h"
-#include "cgraph.h"
-#include "diagnostic.h"
+#include "calls.h"
+#include "context.h"
 #include "fold-const.h"
 #include "stor-layout.h"
 #include "varasm.h"
-#include "calls.h"
+#include "is-a.h"
+#include "internal-fn.h"
+#include "gimple-expr.h"
+#include "gimple.h"
+#include "gimple-iterator.h"
+#include "gimplify.h"
+#include "gimple-ssa.h"
+#include "tree-phinodes.h"
+#include "ssa-iterators.h"
+#if CBC_GCC >= 600
+#include "ssa.h"
+#endif
+#include "tree-ssanames.h"
+#include "tree-cfg.h"
+#include "tree-eh.h"
+#include "tree-into-ssa.h"
+#else
+#include "gimple.h"
+#include "tree-flow.h"
+#endif
+
+#if CBC_GCC >= 500
+#include "plugin-api.h"
+#include "ipa-ref.h"
+#endif
+#include "cgraph.h"
+#include "cfgloop.h"
+#if CBC_GCC >= 500
+#include "cfgrtl.h"
+#include "cfgcleanup.h"
 #include "dojump.h"
 #include "explow.h"
 #include "expr.h"
-#include "output.h"
-#include "context.h"
-#include "tree-pass.h"
-#include "tree-iterator.h"
-#include "gimple-iterator.h"
-#include "gimplify.h"
-#include "tree-cfg.h"
-#include "tree-eh.h"
-#include "tree-dfa.h"
-#include "tree-into-ssa.h"
-#include "tree-pretty-print.h"
-#include "cfgloop.h"
-#include "cfgrtl.h"
-#include "cfgcleanup.h"
+#endif
+#if CBC_GCC >= 1000
+#include "regs.h"
 #include "function-abi.h"
-#include "langhooks.h"
-#include "c-family/c-pragma.h"
+#else
+#include "params.h"
+#endif
 
-/* From libcpp's internal.h, which is not installed.  */
-extern "C" void _cpp_push_token_context (cpp_reader *, cpp_hashnode *,
-                                         const cpp_token *, unsigned);
+  /* From headers that are not installed.  */
+
+  extern "C" void _cpp_push_token_context (cpp_reader *, cpp_hashnode *,
+                                           const cpp_token *, unsigned);
+#if CBC_GCC < 500
+  enum expand_modifier
+  {
+    EXPAND_NORMAL
+  };
+  enum block_op_methods
+  {
+    BLOCK_OP_CALL_PARM = 2
+  };
+  void adjust_stack (rtx);
+  void anti_adjust_stack (rtx);
+  rtx convert_modes (machine_mode, machine_mode, rtx, int);
+  rtx copy_to_reg (rtx);
+  void do_pending_stack_adjust ();
+  rtx emit_block_move (rtx, rtx, rtx, block_op_methods);
+  rtx emit_move_insn (rtx, rtx);
+  void expand_assignment (tree, tree, bool);
+  rtx expand_call (tree, rtx, int);
+  machine_mode promote_function_mode (const_tree, machine_mode, int *,
+                                      const_tree, int);
+  rtx validize_mem (rtx);
+#if CBC_GCC >= 409
+  rtx expand_expr_real (tree, rtx, machine_mode, expand_modifier, rtx *, bool);
+#else
+  rtx expand_expr_real (tree, rtx, machine_mode, expand_modifier, rtx *);
+#endif
+#endif
+
+#if CBC_GCC < 407
+}
+#undef thread_local
+#endif
+
+/* What newer versions have under these names.  */
+
+#if CBC_GCC < 500
+inline rtx
+expand_normal (tree value)
+{
+#if CBC_GCC >= 409
+  return expand_expr_real (value, NULL_RTX, VOIDmode, EXPAND_NORMAL, nullptr,
+                           false);
+#else
+  return expand_expr_real (value, NULL_RTX, VOIDmode, EXPAND_NORMAL, nullptr);
+#endif
+}
+#endif
+
+#if CBC_GCC < 409
+inline const char *
+get_tree_code_name (tree_code code)
+{
+  return tree_code_name[code];
+}
+#endif
+
+#if CBC_GCC < 407
+inline bool
+gimple_clobber_p (gimple)
+{
+  return false;
+}
+#endif
 
 /* GCC binds a plugin's symbols as it loads it, and only the C family's front
    ends have these.  */
@@ -94,6 +202,12 @@ extern "C"
 namespace cbc::compat
 {
 
+/* Before GCC 7, not every pass heeds a call's list of clobbered registers.  */
+constexpr bool can_change_call_clobbers = CBC_GCC >= 700;
+
+/* Whether a file-scope asm statement gets to the link-time compiler.  */
+constexpr bool lto_keeps_toplevel_asm = CBC_GCC >= 407;
+
 /* The front end.  */
 
 inline bool
@@ -106,7 +220,9 @@ inline void
 set_token_name (cpp_token &token, cpp_hashnode *name)
 {
   token.val.node.node = name;
+#if CBC_GCC >= 500
   token.val.node.spelling = name;
+#endif
 }
 
 /* Whether FUNCTION exists only because it was called.  */
@@ -116,21 +232,29 @@ is_implicitly_declared (tree function)
   return DECL_LANG_FLAG_2 (function); /* C_DECL_IMPLICIT */
 }
 
+/* Register NAME as an attribute that makes a type a different one.  */
 inline void
-register_type_attribute (const char *name, bool affects_identity)
+register_type_attribute (const char *name)
 {
+#if CBC_GCC >= 407
   auto *spec = new attribute_spec{};
   spec->name = name;
   spec->max_length = -1;
-  spec->type_required = true;
-  spec->affects_type_identity = affects_identity;
+  spec->type_required = spec->affects_type_identity = true;
+#else
+  auto *spec = new attribute_spec{ name, 0, -1, false, true, false, nullptr };
+#endif
   register_attribute (spec);
 }
 
 inline void
 silence_warnings (tree node)
 {
+#if CBC_GCC >= 1200
   suppress_warning (node);
+#else
+  TREE_NO_WARNING (node) = 1;
+#endif
 }
 
 /* Whether NODE is a construct of OpenMP or OpenACC.  */
@@ -146,19 +270,31 @@ is_parallel_construct (const_tree node)
 inline tree
 builtin (built_in_function code)
 {
+#if CBC_GCC >= 407
   return builtin_decl_explicit (code);
+#else
+  return built_in_decls[code];
+#endif
 }
 
 inline void
 make_machine_builtin (tree function)
 {
+#if CBC_GCC >= 1000
   set_decl_built_in_function (function, BUILT_IN_MD, 0);
+#else
+  DECL_BUILT_IN_CLASS (function) = BUILT_IN_MD;
+#endif
 }
 
 /* Let VARIABLE live in a register even if it is complex or a vector.  */
 inline void
-allow_in_register (tree)
+allow_in_register ([[maybe_unused]] tree variable)
 {
+#if CBC_GCC < 1100
+  tree_code code = TREE_CODE (TREE_TYPE (variable));
+  DECL_GIMPLE_REG_P (variable) = code == COMPLEX_TYPE || code == VECTOR_TYPE;
+#endif
 }
 
 /* The symbol table.  */
@@ -166,29 +302,54 @@ allow_in_register (tree)
 inline void
 finish_function (tree function)
 {
+#if CBC_GCC >= 500
   cgraph_node::finalize_function (function, true);
+#else
+  cgraph_finalize_function (function, true);
+#endif
 }
 
 inline void
 enter_nested_function (tree function)
 {
+#if CBC_GCC >= 500
   cgraph_node::get_create (function);
+#elif CBC_GCC >= 407
+  cgraph_get_create_node (function);
+#else
+  cgraph_node (function);
+#endif
 }
 
 inline std::vector<tree>
 all_functions ()
 {
   std::vector<tree> functions;
-  cgraph_node *node;
+  struct cgraph_node *node;
+#if CBC_GCC >= 409
   FOR_EACH_FUNCTION (node)
     functions.push_back (node->decl);
+#elif CBC_GCC >= 408
+  FOR_EACH_FUNCTION (node)
+    functions.push_back (node->symbol.decl);
+#else
+  for (node = cgraph_nodes; node; node = node->next)
+    functions.push_back (node->decl);
+#endif
   return functions;
 }
 
 inline void
 add_toplevel_asm (const std::string &text)
 {
-  symtab->finalize_toplevel_asm (build_string (text.size (), text.c_str ()));
+  tree string = build_string (text.size (), text.c_str ());
+#if CBC_GCC >= 500
+  symtab->finalize_toplevel_asm (string);
+#elif CBC_GCC >= 408
+  add_asm_node (string);
+#else
+  cgraph_add_asm_node (string);
+#endif
 }
 
 /* Passes.  */
@@ -201,6 +362,7 @@ enum class pass_kind
 
 using pass_body = unsigned (*) ();
 
+#if CBC_GCC >= 409
 template <class Base> class simple_pass : public Base
 {
 public:
@@ -210,7 +372,11 @@ public:
   }
 
   unsigned
+#if CBC_GCC >= 500
   execute (function *) override
+#else
+  execute () override
+#endif
   {
     return m_body ();
   }
@@ -218,54 +384,89 @@ public:
 private:
   pass_body m_body;
 };
+#endif
 
 inline opt_pass *
 make_pass (pass_kind kind, const char *name, pass_body body)
 {
+#if CBC_GCC >= 409
   pass_data data{};
+#else
+  opt_pass &data = *new opt_pass{};
+#endif
   data.name = name;
   data.tv_id = TV_NONE;
   data.type = kind == pass_kind::rtl ? RTL_PASS : GIMPLE_PASS;
+#if CBC_GCC >= 409
+#if CBC_GCC < 500
+  data.has_execute = true;
+#endif
   if (kind == pass_kind::rtl)
     return new simple_pass<rtl_opt_pass> (data, body);
   return new simple_pass<gimple_opt_pass> (data, body);
+#else
+  data.execute = body;
+  return &data;
+#endif
 }
 
 /* GIMPLE.  */
 
+#if CBC_GCC >= 600
 using statement = gimple *;
+#else
+using statement = gimple;
+#endif
+
+#if CBC_GCC >= 500
+inline gcall *
+as_call (statement stmt)
+{
+  return as_a<gcall *> (stmt);
+}
+#else
+inline statement
+as_call (statement stmt)
+{
+  return stmt;
+}
+#endif
 
 inline tree
 called_type (statement call)
 {
+#if CBC_GCC >= 407
   return gimple_call_fntype (call);
+#else
+  tree function = gimple_call_fndecl (call);
+  return TREE_TYPE (function ? function : TREE_TYPE (gimple_call_fn (call)));
+#endif
 }
 
 inline const char *
 asm_text (statement stmt)
 {
+#if CBC_GCC >= 500
   return gimple_asm_string (as_a<gasm *> (stmt));
+#else
+  return gimple_asm_string (stmt);
+#endif
 }
 
 inline statement
 build_call (tree function, const std::vector<tree> &arguments)
 {
+#if CBC_GCC >= 409
   auto_vec<tree> copy (arguments.size ());
   for (tree argument : arguments)
     copy.quick_push (argument);
   return gimple_build_call_vec (function, copy);
-}
-
-inline void
-make_tail_call (statement call, bool tail)
-{
-  gimple_call_set_tail (as_a<gcall *> (call), tail);
-}
-
-inline void
-copy_static_chain (statement to, statement from)
-{
-  gimple_call_set_chain (as_a<gcall *> (to), gimple_call_chain (from));
+#else
+  statement call = gimple_build_call_from_tree (build_call_array_loc (
+      UNKNOWN_LOCATION, void_type_node, build_fold_addr_expr (function),
+      arguments.size (), arguments.data ()));
+  return call;
+#endif
 }
 
 inline std::vector<statement>
@@ -281,35 +482,65 @@ phi_nodes_of (basic_block block)
 inline tree
 new_ssa_name (tree type)
 {
-  return make_ssa_name (type);
+#if CBC_GCC >= 408
+  return make_ssa_name (type, nullptr);
+#else
+  tree variable = create_tmp_reg (type, nullptr);
+  add_referenced_var (variable);
+  return make_ssa_name (variable, nullptr);
+#endif
 }
 
 /* Have the pass manager recompute the SSA form of memory.  */
 inline unsigned
 renumber_memory_states ()
 {
+#if CBC_GCC >= 408
   mark_virtual_operands_for_renaming (cfun);
+#else
+  mark_sym_for_renaming (gimple_vop (cfun));
+#endif
   return TODO_update_ssa;
 }
 
 /* Options.  */
 
+#if CBC_GCC >= 409
+#define SANITIZES(what) (flag_sanitize & SANITIZE_##what)
+#else
+#define SANITIZES(what) false
+#endif
+
+inline bool
+reports_stack_usage ()
+{
+#if CBC_GCC >= 407
+  return flag_stack_usage_info;
+#else
+  return flag_stack_usage;
+#endif
+}
+
 inline bool
 sanitizes_addresses ()
 {
-  return flag_sanitize & SANITIZE_ADDRESS;
+  return SANITIZES (ADDRESS);
 }
 
 inline bool
 sanitizes_threads ()
 {
-  return flag_sanitize & SANITIZE_THREAD;
+  return SANITIZES (THREAD);
 }
 
 inline bool
 tags_stack_memory ()
 {
-  return flag_sanitize & SANITIZE_HWADDRESS;
+#if CBC_GCC >= 1100
+  return SANITIZES (HWADDRESS);
+#else
+  return false;
+#endif
 }
 
 /* These return the variable behind an option, or null if there is none.  */
@@ -317,18 +548,29 @@ tags_stack_memory ()
 inline int *
 asan_fake_stack_flag ()
 {
+#if CBC_GCC >= 1000
   return &param_asan_use_after_return;
+#elif CBC_GCC >= 409
+  return &global_options.x_param_values[PARAM_ASAN_USE_AFTER_RETURN];
+#else
+  return nullptr;
+#endif
 }
 
 inline int *
 tail_merge_flag ()
 {
+#if CBC_GCC >= 407
   return &flag_tree_tail_merge;
+#else
+  return nullptr;
+#endif
 }
 
 /* Passing arguments.  The hooks describe an argument in one of two ways;
    `argument_type' takes whatever follows a hook's first parameter.  */
 
+#if CBC_GCC >= 1000
 inline const_tree
 argument_type (const function_arg_info &argument)
 {
@@ -340,6 +582,19 @@ argument_mode (const function_arg_info &argument)
 {
   return argument.mode;
 }
+#else
+inline const_tree
+argument_type (machine_mode, const_tree type, bool)
+{
+  return type;
+}
+
+inline machine_mode
+argument_mode (machine_mode mode, const_tree, bool)
+{
+  return mode;
+}
+#endif
 
 /* Walks through a list of arguments as the platform's convention does.  */
 class platform_arguments
@@ -355,16 +610,26 @@ public:
   rtx
   advance (tree type, machine_mode mode)
   {
+#if CBC_GCC >= 407
     cumulative_args_t state = pack_cumulative_args (&m_state);
-    function_arg_info argument (type, mode, true);
-    if (pass_by_reference (&m_state, argument)
-        || targetm.calls.must_pass_in_stack (argument))
+#else
+    CUMULATIVE_ARGS *state = &m_state;
+#endif
+#if CBC_GCC >= 1000
+#define ARGUMENT function_arg_info (type, mode, true)
+    bool on_stack = targetm.calls.must_pass_in_stack (ARGUMENT);
+#else
+#define ARGUMENT mode, type, true
+    bool on_stack = targetm.calls.must_pass_in_stack (mode, type);
+#endif
+    if (on_stack || targetm.calls.pass_by_reference (state, ARGUMENT))
       return NULL_RTX;
-    rtx registers = targetm.calls.function_arg (state, argument);
-    if (!registers || targetm.calls.arg_partial_bytes (state, argument))
+    rtx registers = targetm.calls.function_arg (state, ARGUMENT);
+    if (!registers || targetm.calls.arg_partial_bytes (state, ARGUMENT))
       return NULL_RTX;
-    targetm.calls.function_arg_advance (state, argument);
+    targetm.calls.function_arg_advance (state, ARGUMENT);
     return registers;
+#undef ARGUMENT
   }
 
 private:
@@ -373,9 +638,14 @@ private:
 
 /* Whether a short argument lies at the far end of its stack slot.  */
 inline bool
-is_padded_below (machine_mode mode, tree type)
+is_padded_below ([[maybe_unused]] machine_mode mode, tree type)
 {
+#if CBC_GCC >= 800
   return targetm.calls.function_arg_padding (mode, type) == PAD_DOWNWARD;
+#else
+  return BYTES_BIG_ENDIAN
+         && int_size_in_bytes (type) < PARM_BOUNDARY / BITS_PER_UNIT;
+#endif
 }
 
 /* Return how many bytes of stack a call of type TYPE sets aside for arguments
@@ -392,82 +662,112 @@ register_save_area ([[maybe_unused]] tree type)
 
 /* Make GCC say why, if CALL cannot be a jump.  */
 inline void
-require_tail_call (tree call)
+require_tail_call ([[maybe_unused]] tree call)
 {
+#if CBC_GCC >= 700
   CALL_EXPR_MUST_TAIL_CALL (call) = 1;
+#endif
 }
 
 /* RTL.  */
 
+#if CBC_GCC >= 500
 using insn = rtx_insn *;
+#else
+using insn = rtx;
+#endif
 
-inline HOST_WIDE_INT
-constant (poly_int64 value)
+/* Return VALUE, a size that newer versions let depend on the processor.  */
+template <class Size>
+HOST_WIDE_INT
+constant (Size value)
 {
-  return constant_lower_bound (value);
+#if CBC_GCC >= 800
+  return constant_lower_bound (poly_int64 (value));
+#else
+  return value;
+#endif
 }
 
-inline unsigned
-end_regno (rtx reg)
+/* Make REG, which no data-flow analysis has seen yet, register REGNO.  */
+inline void
+renumber (rtx reg, unsigned regno)
 {
-  return END_REGNO (reg);
+#if CBC_GCC >= 600
+  set_regno_raw (reg, regno, 1);
+#else
+  SET_REGNO_RAW (reg, regno);
+#endif
+  ORIGINAL_REGNO (reg) = regno;
 }
 
 inline location_t
 insn_location (insn instruction)
 {
+#if CBC_GCC >= 408
   return INSN_LOCATION (instruction);
+#else
+  return RTL_LOCATION (instruction);
+#endif
 }
 
 inline void
 set_memory_size (rtx memory, HOST_WIDE_INT size)
 {
+#if CBC_GCC >= 407
   set_mem_size (memory, size);
+#else
+  set_mem_size (memory, GEN_INT (size));
+#endif
 }
 
 inline rtx
 offset_address (rtx address, HOST_WIDE_INT offset)
 {
+#if CBC_GCC >= 408
   return plus_constant (Pmode, address, offset);
+#else
+  return plus_constant (address, offset);
+#endif
 }
 
 /* Return a register or stack slot for a value of type TYPE.  */
 inline rtx
 temporary_place (tree type)
 {
+#if CBC_GCC >= 408
   return assign_temp (type, 0, 1);
+#else
+  return assign_temp (type, 0, 0, 1);
+#endif
 }
 
-/* Let the current function change REGISTERS without saving them, while the
-   functions that it calls still preserve them.  Return what to undo.  */
-inline std::vector<unsigned>
-stop_preserving (const std::vector<unsigned> &registers)
+/* The target reads this to decide what a prologue saves.  What a call clobbers
+   is kept elsewhere.  */
+inline char &
+is_free_to_use (unsigned regno)
 {
-  std::vector<unsigned> changed;
-  static predefined_function_abi abi;
-  abi = default_function_abi;
-  for (unsigned regno : registers)
-    if (!this_target_hard_regs->x_call_used_regs[regno])
-      {
-        this_target_hard_regs->x_call_used_regs[regno] = 1;
-        abi.add_full_reg_clobber (regno);
-        changed.push_back (regno);
-      }
-  crtl->abi = &abi;
-  return changed;
+  return this_target_hard_regs->x_call_used_regs[regno];
 }
 
+/* Tell the passes that the current function may clobber REGISTERS.  */
 inline void
-resume_preserving (const std::vector<unsigned> &registers)
+widen_own_clobbers ([[maybe_unused]] const std::vector<unsigned> &registers)
 {
+#if CBC_GCC >= 1000
+  static predefined_function_abi abi;
+  abi = *crtl->abi;
   for (unsigned regno : registers)
-    this_target_hard_regs->x_call_used_regs[regno] = 0;
+    abi.add_full_reg_clobber (regno);
+  crtl->abi = &abi;
+#endif
 }
 
 inline bool
 is_preserved_by_calls (unsigned regno)
 {
-  return !default_function_abi.clobbers_full_reg_p (regno);
+  return !TEST_HARD_REG_BIT (this_target_hard_regs->x_regs_invalidated_by_call,
+                             regno);
 }
 
 } // namespace cbc::compat

@@ -49,7 +49,7 @@ parse_convention (const std::string &value)
     current.abi.convention = convention_kind::platform;
   else if (!target::has_register_convention)
     return refuse ("convention", value.c_str (),
-                   "platform, the only convention on this target");
+                   "platform, the only convention for this GCC and target");
   else if (value == "registers")
     current.abi.convention = convention_kind::registers;
   else

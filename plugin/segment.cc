@@ -24,7 +24,7 @@ compare_type_attributes (const_tree first, const_tree second)
 void
 register_attributes (void *)
 {
-  compat::register_type_attribute (segment_attribute, true);
+  compat::register_type_attribute (segment_attribute);
 }
 
 } // namespace

@@ -14,15 +14,13 @@ namespace cbc
 namespace
 {
 
-/* Return the registers in RTL, which a target's function_arg gave.  */
+/* Return the first register of each part of RTL, which function_arg gave.  */
 std::vector<unsigned>
 registers_in (rtx rtl)
 {
   std::vector<unsigned> registers;
   if (REG_P (rtl))
-    for (unsigned regno = REGNO (rtl); regno < compat::end_regno (rtl);
-         regno++)
-      registers.push_back (regno);
+    registers.push_back (REGNO (rtl));
   else
     for (int i = 0; i < XVECLEN (rtl, 0); i++)
       {

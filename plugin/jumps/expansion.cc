@@ -54,8 +54,8 @@ unpoison_frame ()
   tree function
       = library_function ("__asan_unpoison_stack_memory", void_type_node,
                           { ptr_type_node, size_type_node });
-  expand_expr (make_call (UNKNOWN_LOCATION, function, { bottom, size }),
-               const0_rtx, VOIDmode, EXPAND_NORMAL);
+  expand_call (make_call (UNKNOWN_LOCATION, function, { bottom, size }),
+               const0_rtx, true);
 }
 
 /* Return why no goto can be a jump in the current function, or null.  */
@@ -199,7 +199,7 @@ private:
   void
   read_operands ()
   {
-    if (!m_segment)
+    if (!m_segment || !target::can_use_plt ())
       m_target = hold (m_target, TREE_TYPE (m_target));
     if (tree chain = CALL_EXPR_STATIC_CHAIN (m_builtin_call))
       m_static_chain = hold (chain, TREE_TYPE (chain));
@@ -242,7 +242,7 @@ private:
     size = CEIL (depth + size, unit) * unit - depth;
     anti_adjust_stack (GEN_INT (size));
     crtl->need_drap = true;
-    if (flag_stack_usage_info
+    if (compat::reports_stack_usage ()
         && compat::constant (current_function_pushed_stack_size) < size)
       current_function_pushed_stack_size = size;
     return GEN_INT (size);
@@ -353,8 +353,8 @@ make_transfer (transfer_kind kind, compat::statement call)
   for (unsigned i = 0; i < gimple_call_num_args (call); i++)
     operands.push_back (gimple_call_arg (call, i));
   compat::statement transfer = compat::build_call (builtin, operands);
-  compat::copy_static_chain (transfer, call);
-  compat::make_tail_call (transfer, is_jump);
+  gimple_call_set_chain (compat::as_call (transfer), gimple_call_chain (call));
+  gimple_call_set_tail (compat::as_call (transfer), is_jump);
   return transfer;
 }
 

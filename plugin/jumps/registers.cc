@@ -96,7 +96,8 @@ void
 end_function (void *)
 {
   incoming_registers.clear ();
-  compat::resume_preserving (std::exchange (freed_registers, {}));
+  for (unsigned regno : std::exchange (freed_registers, {}))
+    compat::is_free_to_use (regno) = false;
 }
 
 } // namespace
@@ -151,11 +152,16 @@ adopt_convention ()
     DECL_ARG_TYPE (parameter)
         = type_passed_at (DECL_ARG_TYPE (parameter), *place++);
 
-  if (abi.convention == convention_kind::registers)
-    {
-      incoming_registers = target::argument_registers ();
-      freed_registers = compat::stop_preserving (incoming_registers);
-    }
+  if (abi.convention != convention_kind::registers)
+    return;
+
+  /* The segment saves none of these, while the C functions that it calls still
+     preserve theirs.  */
+  incoming_registers = target::argument_registers ();
+  for (unsigned regno : incoming_registers)
+    if (!std::exchange (compat::is_free_to_use (regno), true))
+      freed_registers.push_back (regno);
+  compat::widen_own_clobbers (freed_registers);
 }
 
 bool

@@ -135,7 +135,7 @@ private:
     gimple_set_vdef (stmt, NULL_TREE);
     gimple_set_vuse (stmt, NULL_TREE);
     if (is_gimple_call (stmt))
-      compat::make_tail_call (stmt, false);
+      gimple_call_set_tail (compat::as_call (stmt), false);
     tree result = gimple_get_lhs (stmt);
     if (result && TREE_CODE (result) == SSA_NAME)
       gimple_set_lhs (stmt, m_values[result]
@@ -232,7 +232,7 @@ prepare_transfers ()
     adopt_convention ();
   /* A C function needs the registers that a segment does not restore.  */
   for (statement call : found.c_tail_calls)
-    compat::make_tail_call (call, false);
+    gimple_call_set_tail (compat::as_call (call), false);
   if (found.jumps.empty () && found.starts.empty ()
       && found.chain_ends.empty ())
     return 0;

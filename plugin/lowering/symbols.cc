@@ -119,7 +119,9 @@ lower_symbols ()
     return;
 
   compat::add_toplevel_asm (abi_guard ());
-  if (flag_generate_lto)
+  if (flag_generate_lto && !compat::lto_keeps_toplevel_asm)
+    error_at (UNKNOWN_LOCATION, "this GCC cannot compile CbC with %<-flto%>");
+  else if (flag_generate_lto)
     {
       announce_plugin ();
       compat::add_toplevel_asm (plugin_guard ());

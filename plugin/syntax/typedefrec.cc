@@ -168,6 +168,12 @@ rewriting
 rewrite_typedefrec ()
 {
   lookahead ahead;
+  /* With no type after it, it is some C program's identifier.  */
+  if (ahead[0].type != CPP_NAME)
+    {
+      ahead.put_back ();
+      return ahead.ran_out () ? rewriting::postponed : rewriting::kept;
+    }
   tokens result = { make_name ("typedef", ahead[0].src_loc) };
   size_t done = 0;
   for (size_t first = skip_specifiers (ahead);; first = done + 1)

@@ -6,7 +6,7 @@
 namespace cbc::target
 {
 
-const bool has_register_convention = true;
+const bool has_register_convention = compat::can_change_call_clobbers;
 
 std::vector<unsigned>
 argument_registers ()
@@ -17,6 +17,12 @@ argument_registers ()
   for (unsigned number = 0; number <= 7; number++)
     registers.push_back (R0_REGNUM + number);
   return registers;
+}
+
+bool
+can_use_plt ()
+{
+  return true;
 }
 
 void

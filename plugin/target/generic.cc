@@ -13,6 +13,12 @@ argument_registers ()
   return {};
 }
 
+bool
+can_use_plt ()
+{
+  return true;
+}
+
 void
 set_up ()
 {

@@ -19,6 +19,9 @@ extern const bool has_register_convention;
    address of an indirect jump.  */
 std::vector<unsigned> argument_registers ();
 
+/* Whether a call through the PLT leaves the argument registers alone.  */
+bool can_use_plt ();
+
 /* Wrap any hooks that only this target needs.  */
 void set_up ();
 

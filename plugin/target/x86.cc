@@ -11,7 +11,7 @@
 namespace cbc::target
 {
 
-const bool has_register_convention = true;
+const bool has_register_convention = compat::can_change_call_clobbers;
 
 std::vector<unsigned>
 argument_registers ()
@@ -22,6 +22,13 @@ argument_registers ()
   constexpr unsigned r8 = FIRST_REX_INT_REG;
   return { BX_REG, r8 + 6, r8 + 7, r8 + 5, r8 + 4, r8 + 1,
            r8,     SI_REG, DI_REG, DX_REG, CX_REG };
+}
+
+/* In the large model, r15 points to the GOT.  */
+bool
+can_use_plt ()
+{
+  return ix86_cmodel != CM_LARGE_PIC;
 }
 
 namespace
@@ -36,7 +43,8 @@ keep_clear_of (compat::insn jump, rtx reg)
               "%<goto%> cannot be compiled as a jump: the stack is realigned "
               "through the register that a nested segment needs");
   emit_insn_before (gen_rtx_CLOBBER (VOIDmode, reg), jump);
-  use_reg (&CALL_INSN_FUNCTION_USAGE (jump), reg);
+  CALL_INSN_FUNCTION_USAGE (jump) = gen_rtx_EXPR_LIST (
+      VOIDmode, gen_rtx_USE (VOIDmode, reg), CALL_INSN_FUNCTION_USAGE (jump));
 }
 
 /* To realign its stack, a function may keep the incoming stack pointer in a
@@ -57,8 +65,7 @@ get_realignment_register ()
               "%<-fplugin-arg-cbc-convention=platform%>",
               current_function_decl);
   unsigned regno = TARGET_64BIT ? FIRST_REX_INT_REG + 2 : CX_REG;
-  SET_REGNO (crtl->drap_reg, regno);
-  ORIGINAL_REGNO (crtl->drap_reg) = regno;
+  compat::renumber (crtl->drap_reg, regno);
   for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
     if (CALL_P (insn) && SIBLING_CALL_P (insn))
       keep_clear_of (insn, gen_rtx_REG (Pmode, regno));
