@@ -23,8 +23,8 @@ check-local: $(TOPICS:%=topic-%)
 installed_topics = $(filter %installed debugging driver editors loading,$(all_topics))
 installed_settings = INSTALLED yes CBC_PLUGIN '$(plugindir)/cbc.so' \
   CBCC '$(bindir)'/`echo cbcc | sed '$(transform)'` \
-  CLANGD_HEADER '$(pkgdatadir)/clangd.h' prefix '$(prefix)' bindir '$(bindir)' \
-  libdir '$(libdir)' datadir '$(datadir)' mandir '$(mandir)'
+  CLANGD_HEADER '$(pkgdatadir)/clangd.h' PREFIX '$(prefix)' BINDIR '$(bindir)' \
+  LIBDIR '$(libdir)' DATADIR '$(datadir)' MANDIR '$(mandir)'
 
 installcheck-local:
 	@$(MAKE) $(AM_MAKEFLAGS) check-local TOPICS='$(installed_topics)' INSTALLED=yes
