@@ -73,7 +73,7 @@ def mutant(original: Original, rng: Random) -> str:
         here = rng.choice(original.cbc_tokens if rng.random() < 0.7 else original.tokens)
         following = min(here + 2, original.tokens[-1])
         other = rng.choice([following, rng.choice(original.cbc_tokens)])
-        match rng.choice(["delete", "swap", "repeat", "replace", "insert"]):
+        match rng.choice(["delete", "swap", "repeat", "replace", "insert", "rename", "rename"]):
             case "delete":
                 pieces[here] = " "
             case "swap":
@@ -84,6 +84,10 @@ def mutant(original: Original, rng: Random) -> str:
                 pieces[here] = f" {pieces[other]} "
             case "insert":
                 pieces[here] += f" {pieces[other]} "
+            case "rename":
+                # One word for another often parses, and so gets further.
+                words = [token for token in original.cbc_tokens if pieces[token].isidentifier()]
+                pieces[rng.choice(words or [here])] = pieces[rng.choice(words or [other])]
     return "".join(pieces)
 
 
