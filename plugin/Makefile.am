@@ -7,9 +7,13 @@ include $(srcdir)/sources.am
 noinst_PROGRAMS = cbc.so
 plugin_DATA = cbc.so
 cbc_so_SOURCES = $(plugin_sources)
-cbc_so_LINK = $(CXX) -shared $(AM_CXXFLAGS) $(CXXFLAGS) $(LDFLAGS) -o $@
+cbc_so_LINK = $(CXX) -shared $(AM_CXXFLAGS) $(CXXFLAGS) $(quick_loading) \
+  $(LDFLAGS) -o $@
+
+# Binding the shared C++ library would add 5% to a small compilation.
+quick_loading = -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL
 
 # Autoconf's PACKAGE_* macros clash with GCC's.
 DEFS = -DCBC_VERSION='"$(VERSION)"'
 AM_CPPFLAGS = -I$(srcdir) -isystem $(GCC_PLUGIN_DIR)/include
-AM_CXXFLAGS = -std=gnu++17 -fno-rtti -fPIC $(WARNING_FLAGS)
+AM_CXXFLAGS = -std=gnu++17 -fno-rtti -fPIC -fvisibility=hidden $(WARNING_FLAGS)

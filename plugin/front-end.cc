@@ -23,6 +23,7 @@ parse_file ()
 {
   scoped_value<bool> during (parsing, true);
   previous<parse_file> ();
+  lower_segment_types ();
 }
 
 bool
@@ -96,7 +97,7 @@ translate (tree decl)
     {
       lower (scan_function (helper));
       if (DECL_CONTEXT (helper))
-        compat::enter_nested_function (helper);
+        compat::enter_function (helper);
       else
         compat::finish_function (helper);
     }

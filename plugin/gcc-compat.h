@@ -287,16 +287,6 @@ make_machine_builtin (tree function)
 #endif
 }
 
-/* Let VARIABLE live in a register even if it is complex or a vector.  */
-inline void
-allow_in_register ([[maybe_unused]] tree variable)
-{
-#if CBC_GCC < 1100
-  tree_code code = TREE_CODE (TREE_TYPE (variable));
-  DECL_GIMPLE_REG_P (variable) = code == COMPLEX_TYPE || code == VECTOR_TYPE;
-#endif
-}
-
 /* The symbol table.  */
 
 inline void
@@ -309,8 +299,9 @@ finish_function (tree function)
 #endif
 }
 
+/* Enter FUNCTION in the table, under the function that it is nested in.  */
 inline void
-enter_nested_function (tree function)
+enter_function (tree function)
 {
 #if CBC_GCC >= 500
   cgraph_node::get_create (function);
@@ -701,14 +692,12 @@ renumber (rtx reg, unsigned regno)
   ORIGINAL_REGNO (reg) = regno;
 }
 
-inline location_t
-insn_location (insn instruction)
+/* Add USAGE, a USE or CLOBBER, to what CALL is known to do.  */
+inline void
+add_to_usage (insn call, rtx usage)
 {
-#if CBC_GCC >= 408
-  return INSN_LOCATION (instruction);
-#else
-  return RTL_LOCATION (instruction);
-#endif
+  CALL_INSN_FUNCTION_USAGE (call)
+      = gen_rtx_EXPR_LIST (VOIDmode, usage, CALL_INSN_FUNCTION_USAGE (call));
 }
 
 inline void

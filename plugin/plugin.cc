@@ -19,6 +19,22 @@ namespace cbc
 namespace
 {
 
+/* Return the options in CONFIGURATION that do not name a directory.  Package
+   managers change those in the headers when they install GCC elsewhere.  */
+std::string
+without_directories (const std::string &configuration)
+{
+  std::string kept;
+  for (size_t start = 0, end; start < configuration.size (); start = end)
+    {
+      end = configuration.find (" -", start + 1);
+      std::string option = configuration.substr (start, end - start);
+      if (start > 0 && option.find ("=/") == std::string::npos)
+        kept += option;
+    }
+  return kept;
+}
+
 /* Return whether RUNNING is the GCC that we were built for.  Its data
    structures change with any of these.  */
 bool
@@ -26,21 +42,23 @@ check_version (const plugin_gcc_version &running)
 {
   const struct
   {
-    const char *what, *built, *running;
+    const char *what;
+    std::string built, running;
   } properties[] = {
     { "version", gcc_version.basever, running.basever },
     { "date", gcc_version.datestamp, running.datestamp },
     { "development phase", gcc_version.devphase, running.devphase },
     { "revision", gcc_version.revision, running.revision },
-    { "configuration", gcc_version.configuration_arguments,
-      running.configuration_arguments },
+    { "configuration",
+      without_directories (gcc_version.configuration_arguments),
+      without_directories (running.configuration_arguments) },
   };
   for (const auto &property : properties)
-    if (strcmp (property.built, property.running) != 0)
+    if (property.built != property.running)
       {
         error ("the cbc plugin was built for a GCC with %s %qs, but this one "
                "has %qs; rebuild the plugin",
-               property.what, property.built, property.running);
+               property.what, property.built.c_str (), property.running.c_str ());
         return false;
       }
   return true;

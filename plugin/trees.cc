@@ -251,7 +251,6 @@ make_temporary (tree function, tree type)
   tree variable
       = make_local (function, VAR_DECL, NULL_TREE, unqualified (type));
   compat::silence_warnings (variable);
-  compat::allow_in_register (variable);
   return variable;
 }
 

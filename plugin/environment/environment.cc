@@ -154,15 +154,13 @@ private:
     return fold_convert (ptr_type_node, address_of (m_record));
   }
 
-  /* The same, in a way that GCC cannot see through.  A program may leave it in
-     a global variable, and GCC would warn that it dangles.  */
+  /* Return POINTER in a way that GCC cannot see through.  */
   tree
-  hidden_address () const
+  hidden (tree pointer) const
   {
-    tree pointer = make_temporary (m_owner, ptr_type_node);
-    tree steps = sequence ({ assignment (pointer, record_address ()),
-                             opaque_asm ("", { pointer }), pointer });
-    tree block = scope ({ pointer }, steps);
+    tree copy = make_temporary (m_owner, ptr_type_node);
+    tree block = scope ({ copy }, sequence ({ assignment (copy, pointer),
+                                              opaque_asm ("", { copy }), copy }));
     TREE_TYPE (block) = ptr_type_node;
     return block;
   }
@@ -288,8 +286,9 @@ private:
   {
     walk (DECL_SAVED_TREE (m_owner), [&] (tree &node) {
       special_name name = classify_name (node);
+      /* A program may leave it in a global, and GCC would say it dangles.  */
       if (name == special_name::environment)
-        node = hidden_address ();
+        node = hidden (record_address ());
       else if (name == special_name::return_segment)
         node = build_fold_addr_expr (return_segment);
       return true;
@@ -373,6 +372,15 @@ private:
     return sequence ({ if_then (has_landed, leave), set_landing (number) });
   }
 
+  /* Keep the variable of CLEANUP in memory, where longjmp leaves it alone.  */
+  tree
+  expose_variable (tree cleanup) const
+  {
+    if (TREE_CODE (cleanup) != CALL_EXPR)
+      return NULL_TREE;
+    return hidden (unshare_expr (CALL_EXPR_ARG (cleanup, 0)));
+  }
+
   void
   add_landings ()
   {
@@ -381,7 +389,7 @@ private:
       {
         tree &body = TREE_OPERAND (inner.statement, 0);
         tree &cleanup = TREE_OPERAND (inner.statement, 1);
-        body = sequence ({ make_landing (++number), body });
+        body = sequence ({ expose_variable (cleanup), make_landing (++number), body });
         cleanup = sequence ({ set_landing (inner.outer_landing), cleanup });
       }
     tree &body = DECL_SAVED_TREE (m_owner);

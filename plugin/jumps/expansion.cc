@@ -34,13 +34,6 @@ hold (tree value, tree type)
   return variable;
 }
 
-void
-add_to_usage (compat::insn call, rtx usage)
-{
-  CALL_INSN_FUNCTION_USAGE (call)
-      = gen_rtx_EXPR_LIST (VOIDmode, usage, CALL_INSN_FUNCTION_USAGE (call));
-}
-
 /* AddressSanitizer's epilogue will not run, so lift the poison that the next
    segment's frame would meet.  */
 void
@@ -133,7 +126,7 @@ public:
     if (insn && m_abi.convention == convention_kind::registers)
       for (unsigned regno : target::argument_registers ())
         if (compat::is_preserved_by_calls (regno))
-          add_to_usage (insn, gen_rtx_CLOBBER (
+          compat::add_to_usage (insn, gen_rtx_CLOBBER (
                                   VOIDmode, gen_rtx_REG (word_mode, regno)));
   }
 
@@ -293,7 +286,7 @@ private:
       if (CALL_P (insn))
         {
           for (auto [index, value] : m_area_values)
-            add_to_usage (insn, gen_rtx_USE (VOIDmode, slot (index)));
+            compat::add_to_usage (insn, gen_rtx_USE (VOIDmode, slot (index)));
           return insn;
         }
     return nullptr;

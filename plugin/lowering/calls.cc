@@ -61,7 +61,7 @@ call_segment (location_t location, const evaluated_call &call)
   tree lowered = make_call (location, target, values);
   if (has_members)
     compat::silence_warnings (lowered);
-  note_segment_call ();
+  note_segment_call (get_callee_fndecl (lowered));
   return lowered;
 }
 

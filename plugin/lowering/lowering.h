@@ -28,11 +28,14 @@ void set_up_symbol_names ();
 /* If ATTRIBUTES make SEGMENT an alias, have them name the right symbol.  */
 void rename_alias_target (tree segment, tree attributes);
 
-/* Record that the unit calls a segment, if only through a pointer.  */
-void note_segment_call ();
+/* Record a call to SEGMENT, which is null if it goes through a pointer.  */
+void note_segment_call (tree segment);
 
-/* Give segments their lowered types, and guard the object against a link that
-   would not work.  The whole unit must have been parsed.  */
+/* Give the segments that are defined or called their lowered types.  The
+   parser, which needs the types as written, must have finished.  */
+void lower_segment_types ();
+
+/* Guard the object against a link that would not work.  */
 void lower_symbols ();
 
 /* Tell the guard in the objects being linked that the plugin is present.  */

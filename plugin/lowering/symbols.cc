@@ -22,7 +22,7 @@ constexpr char conflict_symbol[]
     = "__cbc_objects_differ_in_convention_or_arg_area";
 constexpr char plugin_label[] = ".Lcbc_plugin_is_loaded";
 
-bool calls_segments;
+bool depends_on_abi;
 
 std::string
 public_symbol (const char *name)
@@ -100,21 +100,31 @@ rename_alias_target (tree segment, tree attributes)
 }
 
 void
-note_segment_call ()
+note_segment_call (tree segment)
 {
-  calls_segments = true;
+  if (segment)
+    compat::enter_function (segment);
+  depends_on_abi = true;
+}
+
+void
+lower_segment_types ()
+{
+  if (seen_error ())
+    return;
+  for (tree function : compat::all_functions ())
+    if (is_segment (function) && !is_lowered_segment_type (TREE_TYPE (function)))
+      {
+        TREE_TYPE (function) = lowered_type_of (function);
+        depends_on_abi = true;
+      }
 }
 
 void
 lower_symbols ()
 {
-  bool depends_on_abi = calls_segments;
-  for (tree function : compat::all_functions ())
-    if (is_segment (function))
-      {
-        TREE_TYPE (function) = lowered_type_of (function);
-        depends_on_abi = true;
-      }
+  /* Segments that are only pointed to have reached the table by now.  */
+  lower_segment_types ();
   if (!depends_on_abi)
     return;
 

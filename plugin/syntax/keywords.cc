@@ -75,8 +75,9 @@ define_macros ()
   cpp_define (parse_in, (std::string (empty_macro) + "=").c_str ());
   for (const keyword &word : keywords)
     {
-      std::string spelling = word.spelling;
-      cpp_define (parse_in, (spelling + "=" + spelling).c_str ());
+      std::string definition = word.spelling;
+      definition.append ("=").append (word.spelling);
+      cpp_define (parse_in, definition.c_str ());
       preprocessor_name (word.spelling)->flags |= NODE_CONDITIONAL;
     }
 }

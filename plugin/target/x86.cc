@@ -34,22 +34,31 @@ can_use_plt ()
 namespace
 {
 
-/* Keep the address of JUMP out of REG, which the epilogue overwrites.  */
-void
-keep_clear_of (compat::insn jump, rtx reg)
+std::vector<compat::insn>
+jumps ()
 {
-  if (find_reg_fusage (jump, USE, reg))
-    error_at (compat::insn_location (jump),
-              "%<goto%> cannot be compiled as a jump: the stack is realigned "
-              "through the register that a nested segment needs");
-  emit_insn_before (gen_rtx_CLOBBER (VOIDmode, reg), jump);
-  CALL_INSN_FUNCTION_USAGE (jump) = gen_rtx_EXPR_LIST (
-      VOIDmode, gen_rtx_USE (VOIDmode, reg), CALL_INSN_FUNCTION_USAGE (jump));
+  std::vector<compat::insn> found;
+  for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (CALL_P (insn) && SIBLING_CALL_P (insn))
+      found.push_back (insn);
+  return found;
+}
+
+/* Return a register that carries nothing into or out of this segment.  */
+unsigned
+spare_register ()
+{
+  unsigned static_chain = TARGET_64BIT ? FIRST_REX_INT_REG + 2 : CX_REG;
+  bool is_taken = DECL_STATIC_CHAIN (current_function_decl);
+  for (compat::insn jump : jumps ())
+    is_taken = is_taken || find_regno_fusage (jump, USE, static_chain);
+  return is_taken ? AX_REG : static_chain;
 }
 
 /* To realign its stack, a function may keep the incoming stack pointer in a
    register from prologue to epilogue.  If it makes a tail call, GCC takes a
-   preserved one, which here carries an argument.  Take the static chain's.  */
+   preserved one, which here carries an argument.  Take a spare one, and keep
+   the addresses of jumps out of it.  */
 rtx
 get_realignment_register ()
 {
@@ -59,16 +68,14 @@ get_realignment_register ()
       || abi_of (type).convention != convention_kind::registers)
     return pseudo;
 
-  if (DECL_STATIC_CHAIN (current_function_decl))
-    error_at (DECL_SOURCE_LOCATION (current_function_decl),
-              "nested segment %qD cannot realign its stack; use "
-              "%<-fplugin-arg-cbc-convention=platform%>",
-              current_function_decl);
-  unsigned regno = TARGET_64BIT ? FIRST_REX_INT_REG + 2 : CX_REG;
+  unsigned regno = spare_register ();
   compat::renumber (crtl->drap_reg, regno);
-  for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (CALL_P (insn) && SIBLING_CALL_P (insn))
-      keep_clear_of (insn, gen_rtx_REG (Pmode, regno));
+  for (compat::insn jump : jumps ())
+    {
+      rtx reg = gen_rtx_REG (Pmode, regno);
+      emit_insn_before (gen_rtx_CLOBBER (VOIDmode, reg), jump);
+      compat::add_to_usage (jump, gen_rtx_USE (VOIDmode, reg));
+    }
   return pseudo;
 }
 
