@@ -24,7 +24,7 @@ fill_in = sed $(call replace,plugin,$(1)/cbc.so) \
 # $(call install_filled,TEMPLATE,FILE,MODE)
 install_filled = file="$(DESTDIR)$(2)" && $(MKDIR_P) "$${file%/*}" \
   && rm -f "$$file" \
-  && $(call fill_in,$(plugindir),$(pkgdatadir)) $(srcdir)/$(1) >"$$file" \
+  && $(call fill_in,$(plugindir),$(plugindir)) $(srcdir)/$(1) >"$$file" \
   && chmod $(3) "$$file"
 
 include driver/local.am

@@ -25,7 +25,7 @@ converted (unsigned char byte, _Bool truth, int whole, double real,
 static OPAQUE __code
 converts (int number, double real, short seven, struct flags flags)
 {
-  goto converted (number, real, real, seven, hide (16777217), flags.small, 0,
+  goto converted (number, real, real, seven, hide (16777216), flags.small, 0,
                   seven);
 }
 
