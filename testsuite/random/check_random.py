@@ -72,10 +72,18 @@ class Tester:
         return None
 
     def probe(self, flags: str) -> bool:
-        """Return whether plain C builds and runs with FLAGS."""
+        """Return whether FLAGS can be tested.
+
+        Plain C decides, so that a fault of the plugin cannot switch off its
+        own test, unless the plugin says that this GCC is too old for them.
+        """
         (self.scratch / "probe.c").write_text("int main (void) { return 0; }\n")
         build = [*self.options.gcc, "-Werror", *flags.split(), "probe.c", "-oprobe"]
-        return not self.run([build, [*self.options.runner, "./probe"]])
+        if self.run([build, [*self.options.runner, "./probe"]]):
+            return False
+        (self.scratch / "probe.c").write_text("__code segment (void) {}\n")
+        failure = self.run([[*build, "-c", f"-fplugin={self.options.plugin.resolve()}"]])
+        return not failure or "this GCC cannot compile CbC with" not in failure.output
 
     def random_flags(self, rng: Random) -> list[str]:
         flags = ""
