@@ -112,11 +112,17 @@ AC_SUBST([plugindir])])
 
 # CBC_TARGET
 # ----------
-# Choose the files of plugin/target/.
+# Choose the files of plugin/target/, and say what this GCC has to do without.
 AC_DEFUN([CBC_TARGET],
 [AS_CASE([$CBC_GCC_MACHINE],
   [x86_64-*|i?86-*], [cbc_target=x86],
   [aarch64-*], [cbc_target=aarch64],
   [cbc_target=other])
+AS_IF([test $cbc_target = other],
+        [AC_MSG_NOTICE([leaving out the register convention: $CBC_GCC_MACHINE has none])],
+      [test "$CBC_GCC_MAJOR" -lt 7],
+        [AC_MSG_NOTICE([leaving out the register convention: it needs GCC 7 or later])])
+AS_VERSION_COMPARE([$CBC_GCC_MAJOR.$CBC_GCC_MINOR], [4.8],
+  [AC_MSG_NOTICE([leaving out -flto and the sanitizers: they need GCC 4.8 or later])])
 AM_CONDITIONAL([TARGET_X86], [test $cbc_target = x86])
 AM_CONDITIONAL([TARGET_AARCH64], [test $cbc_target = aarch64])])
