@@ -3,6 +3,7 @@
 /* { dg-do run } */
 /* { dg-options "-Wno-psabi" } */
 /* { dg-options "-Wno-psabi -msse2" { target i386 } } */
+/* { dg-options "-w" { target !gcc5 } } */
 
 #include "check.h"
 

@@ -17,23 +17,19 @@ count (long left, struct pair pair, int_return ret, void *env)
   goto count (left - 1, (struct pair){ pair.second, pair.first }, ret, env);
 }
 
-static __attribute__ ((noinline)) int
+int
 answer (void)
 {
   goto count (1000000, (struct pair){ 40, 2 }, __return, __environment);
 }
 
-#ifndef __aarch64__
-__attribute__ ((force_align_arg_pointer))
-#endif
-void
-_start (void)
-{
+/* Call `answer', and exit with its result.  */
 #if defined __x86_64__
-  __asm__ volatile("syscall" : : "a"(60), "D"(answer ()));
+#define START "call answer; mov %eax, %edi; mov $60, %eax; syscall"
 #elif defined __i386__
-  __asm__ volatile("mov %0, %%ebx; int $0x80" : : "c"(answer ()), "a"(1));
+#define START "call answer; mov %eax, %ebx; mov $1, %eax; int $0x80"
 #else
-  __asm__ volatile("mov w0, %w0; mov x8, 93; svc 0" : : "r"(answer ()));
+#define START "bl answer; mov x8, 93; svc 0"
 #endif
-}
+
+__asm__(".pushsection .text; .globl _start; _start: " START "; .popsection");
