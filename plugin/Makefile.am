@@ -17,3 +17,10 @@ quick_loading = -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL
 DEFS = -DCBC_VERSION='"$(VERSION)"'
 AM_CPPFLAGS = -I$(srcdir) -isystem $(GCC_PLUGIN_DIR)/include
 AM_CXXFLAGS = -std=gnu++17 -fno-rtti -fPIC -fvisibility=hidden $(WARNING_FLAGS)
+
+# A traced program names the script that it finds beside the plugin.
+plugin_DATA += cbc-gdb.py
+EXTRA_DIST = debugging/cbc-gdb.py
+CLEANFILES = cbc-gdb.py
+cbc-gdb.py: debugging/cbc-gdb.py
+	$(AM_V_GEN)cp $(srcdir)/debugging/cbc-gdb.py $@

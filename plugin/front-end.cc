@@ -3,6 +3,7 @@
 
 #include "front-end.h"
 #include "checks/checks.h"
+#include "debugging/debugging.h"
 #include "environment/environment.h"
 #include "hooks.h"
 #include "lowering/lowering.h"
@@ -24,6 +25,7 @@ parse_file ()
   scoped_value<bool> during (parsing, true);
   previous<parse_file> ();
   lower_segment_types ();
+  write_graph ();
 }
 
 bool
@@ -93,6 +95,7 @@ translate (tree decl)
       return;
     }
 
+  add_to_graph (function);
   for (tree helper : expand_environment (function))
     {
       lower (scan_function (helper));
@@ -119,6 +122,8 @@ set_up_front_end ()
   set_up_keywords ();
   set_up_conversion_check ();
   set_up_symbol_names ();
+  set_up_argument_report ();
+  before_describing_structs (see_struct);
   wrap<parse_file> (lang_hooks.parse_file);
   wrap<see_declaration> (targetm.insert_attributes);
   wrap<see_function_change> (targetm.set_current_function);

@@ -24,6 +24,8 @@ read_goto (tree statement)
   site.call = TREE_OPERAND (statement, 1);
   while (CONVERT_EXPR_P (site.call))
     site.call = TREE_OPERAND (site.call, 0);
+  if (TREE_CODE (site.call) == CALL_EXPR)
+    site.written_target = CALL_EXPR_FN (site.call);
   return site;
 }
 

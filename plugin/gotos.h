@@ -15,6 +15,8 @@ struct goto_site
   tree statement;
   /* The call; or, if GCC has folded a call to C, what is left of it.  */
   tree call;
+  /* What the source calls, however CALL is rewritten; null if folded.  */
+  tree written_target;
   location_t location;
 
   /* In a C function: what to do before the chain and when it ends, and what

@@ -1,5 +1,6 @@
 /* The entry point of the plugin that adds Continuation based C to GCC.  */
 
+#include "debugging/debugging.h"
 #include "front-end.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
@@ -86,6 +87,7 @@ set_up_back_end ()
   set_up_transfer_pass ();
   set_up_expansion ();
   set_up_argument_hooks ();
+  set_up_debug_info ();
   target::set_up ();
 }
 
@@ -103,6 +105,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   static plugin_info info = { CBC_VERSION, options_help };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
   set_plugin_name (plugin->base_name);
+  set_up_trace (plugin->full_name);
 
   if (is_compiling_c ())
     set_up_front_end ();

@@ -97,6 +97,7 @@ private:
     m_platform = trial;
     value.where = placement::kind::platform_register;
     value.regno = registers.front ();
+    value.more_registers.assign (registers.begin () + 1, registers.end ());
     return true;
   }
 

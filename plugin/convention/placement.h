@@ -27,6 +27,8 @@ struct placement
   machine_mode mode;
   /* Its first register.  */
   unsigned regno;
+  /* Those that follow it, if the platform uses several.  */
+  std::vector<unsigned> more_registers;
   HOST_WIDE_INT offset;
 };
 

@@ -323,9 +323,11 @@ private:
           = fold_convert (build_pointer_type (m_signature), parameters[count]);
     parameters.resize (count);
     define_helper (
-        entry, { assignment (field (record_in (entry), chain_field),
-                             call_builtin (BUILT_IN_DWARF_CFA, {})),
-                 make_goto (make_call (site.location, target, parameters)) });
+        entry,
+        { assignment (field (record_in (entry), chain_field),
+                      make_call (site.location,
+                                 compat::builtin (BUILT_IN_DWARF_CFA), {})),
+          make_goto (make_call (site.location, target, parameters)) });
 
     site.call = make_call (site.location, entry, arguments);
     TREE_OPERAND (site.statement, 1) = site.call;

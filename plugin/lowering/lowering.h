@@ -21,6 +21,13 @@ void lower_calls (const parsed_function &function);
 
 void lower_parameters (tree segment);
 
+/* If PIECE is one of SEGMENT's parameters that lowering made, return the local
+   variable that it is put in; otherwise null.  */
+tree stand_in_for (tree segment, const_tree piece);
+
+/* Return at which bit of that variable PIECE starts.  */
+HOST_WIDE_INT offset_of_piece (const_tree piece);
+
 /* symbols.cc */
 
 void set_up_symbol_names ();

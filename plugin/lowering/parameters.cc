@@ -2,6 +2,7 @@
    is split becomes a local variable, put together on entry; the optimizers
    take it apart again unless its address is needed.  */
 
+#include "compat/debugging.h"
 #include "convention/placement.h"
 #include "convention/splitting.h"
 #include "lowering/lowering.h"
@@ -12,6 +13,9 @@ namespace cbc
 namespace
 {
 
+/* Its arguments are the parameter that was split, and the piece's offset.  */
+constexpr char piece_attribute[] = "cbc piece";
+
 /* Return a local variable to take PARAMETER's place.  */
 tree
 make_stand_in (tree parameter)
@@ -19,6 +23,7 @@ make_stand_in (tree parameter)
   tree local = build_decl (DECL_SOURCE_LOCATION (parameter), VAR_DECL,
                            DECL_NAME (parameter), TREE_TYPE (parameter));
   DECL_CONTEXT (local) = DECL_CONTEXT (parameter);
+  DECL_ABSTRACT_ORIGIN (local) = parameter;
   DECL_IGNORED_P (local) = DECL_IGNORED_P (parameter);
   TREE_ADDRESSABLE (local) = TREE_ADDRESSABLE (parameter);
   TREE_THIS_VOLATILE (local) = TREE_THIS_VOLATILE (parameter);
@@ -26,6 +31,23 @@ make_stand_in (tree parameter)
   TREE_USED (local) = 1;
   compat::silence_warnings (local);
   return local;
+}
+
+/* Return the parameter of SEGMENT's that PART of WHOLE arrives in.  */
+tree
+make_piece (tree segment, tree whole, const piece &part)
+{
+  tree parameter
+      = make_parameter (segment, part.type (), name_of (whole) + part.path);
+  DECL_SOURCE_LOCATION (parameter) = DECL_SOURCE_LOCATION (whole);
+  HOST_WIDE_INT offset = compat::extent_of (part.place).offset;
+  if (part.part
+      == (WORDS_BIG_ENDIAN ? piece::extent::low_word
+                           : piece::extent::high_word))
+    offset += BITS_PER_WORD;
+  add_attribute (DECL_ATTRIBUTES (parameter), piece_attribute,
+                 make_list ({ whole, integer (offset) }));
+  return parameter;
 }
 
 /* An optimizer that makes a copy of SEGMENT with other parameters knows
@@ -80,9 +102,7 @@ lower_parameters (tree segment)
       trees values;
       for (const piece &part : parts)
         {
-          values.push_back (make_parameter (segment, part.type (),
-                                            name_of (parameter) + part.path));
-          DECL_IGNORED_P (values.back ()) = DECL_IGNORED_P (parameter);
+          values.push_back (make_piece (segment, parameter, part));
           parameters.push_back (values.back ());
         }
       entry.push_back (assemble (parts, values));
@@ -97,8 +117,16 @@ lower_parameters (tree segment)
     return;
 
   redirect_uses (segment, stand_ins);
+  tree assembly = sequence (entry);
+  /* The debugger then takes these statements for the prologue.  */
+  walk (assembly, [=] (tree &node) {
+    if (EXPR_P (node))
+      SET_EXPR_LOCATION (node,
+                         DECL_STRUCT_FUNCTION (segment)->function_start_locus);
+    return true;
+  });
   tree &body = DECL_SAVED_TREE (segment);
-  body = scope (locals, sequence ({ sequence (entry), body }));
+  body = scope (locals, sequence ({ assembly, body }));
   /* The debugger finds them in the function's outermost block.  */
   tree block = DECL_INITIAL (segment);
   tree outer = make_node (BLOCK);
@@ -108,6 +136,23 @@ lower_parameters (tree segment)
   BLOCK_SUPERCONTEXT (block) = outer;
   TREE_USED (outer) = 1;
   BIND_EXPR_BLOCK (body) = DECL_INITIAL (segment) = outer;
+}
+
+tree
+stand_in_for (tree segment, const_tree piece)
+{
+  if (tree found = lookup_attribute (piece_attribute, DECL_ATTRIBUTES (piece)))
+    for (tree local : chain_elements (BLOCK_VARS (DECL_INITIAL (segment))))
+      if (DECL_ABSTRACT_ORIGIN (local) == TREE_VALUE (TREE_VALUE (found)))
+        return local;
+  return NULL_TREE;
+}
+
+HOST_WIDE_INT
+offset_of_piece (const_tree piece)
+{
+  tree found = lookup_attribute (piece_attribute, DECL_ATTRIBUTES (piece));
+  return TREE_INT_CST_LOW (TREE_VALUE (TREE_CHAIN (TREE_VALUE (found))));
 }
 
 } // namespace cbc

@@ -1,0 +1,304 @@
+/* Say where a split parameter is in optimized code.
+
+   To GCC it is a local variable, which has no value at the segment's first
+   instruction, where a breakpoint stops; and once a struct has been replaced
+   by its members, GCC follows only those in its first 32 bytes.  So we have it
+   follow each piece and member as a variable of its own, and join their
+   locations into one for the whole.  */
+
+#include "compat/debugging.h"
+#include "debugging/debugging.h"
+#include "hooks.h"
+#include "lowering/lowering.h"
+#include "segment.h"
+
+namespace cbc
+{
+
+namespace
+{
+
+using compat::insn;
+
+struct part_location
+{
+  HOST_WIDE_INT size;
+  insn note;
+  /* A piece keeps the value that it arrived with; a member may change.  */
+  bool is_piece;
+};
+
+struct whole_location
+{
+  /* By offset in bits.  */
+  std::map<HOST_WIDE_INT, part_location> parts;
+  /* The variables that the debugger knows it as, if not as itself.  */
+  trees copies;
+  /* The note from which the pieces no longer count, until it is reached.  */
+  insn assembled;
+  /* What GCC last said of the whole before that.  */
+  insn withheld;
+};
+
+/* For the function that is being compiled.  */
+std::map<tree, compat::extent> followed;
+std::map<tree, whole_location> wholes;
+
+/* Return the variable that INSTRUCTION gives the debugger a value for.  */
+tree
+bound_by (insn instruction)
+{
+  return DEBUG_INSN_P (instruction)
+                 && GET_CODE (PATTERN (instruction)) == VAR_LOCATION
+             ? INSN_VAR_LOCATION_DECL (instruction)
+             : NULL_TREE;
+}
+
+/* Whether INSTRUCTION helps to put WHOLE together.  */
+bool
+assembles (insn instruction, tree whole)
+{
+  if (!INSN_P (instruction) || !is_entry_code (instruction))
+    return false;
+  if (tree variable = bound_by (instruction))
+    return variable == whole
+           || (followed.count (variable) && followed[variable].base == whole);
+  rtx set = single_set (instruction);
+  return set && MEM_P (SET_DEST (set)) && MEM_EXPR (SET_DEST (set))
+         && get_base_address (MEM_EXPR (SET_DEST (set))) == whole;
+}
+
+/* Return a new note at the point from which WHOLE speaks for itself.  */
+insn
+mark_assembled (tree whole)
+{
+  insn last = nullptr;
+  for (insn each = get_insns (); each; each = NEXT_INSN (each))
+    if (last ? assembles (each, whole) : active_insn_p (each))
+      last = each;
+  if (!last)
+    return nullptr;
+  rtx home = DECL_RTL_IF_SET (whole);
+  insn note = emit_note_after (NOTE_INSN_VAR_LOCATION, last);
+  NOTE_VAR_LOCATION (note) = gen_rtx_VAR_LOCATION (
+      VOIDmode, whole, home && MEM_P (home) ? home : NULL_RTX,
+      VAR_INIT_STATUS_INITIALIZED);
+  return note;
+}
+
+void
+follow_piece (tree piece)
+{
+  tree whole = stand_in_for (current_function_decl, piece);
+  if (!whole || DECL_IGNORED_P (whole) || DECL_HAS_VALUE_EXPR_P (whole))
+    return;
+  DECL_IGNORED_P (piece) = 0;
+  followed[piece] = { whole, offset_of_piece (piece),
+                      int_size_in_bytes (TREE_TYPE (piece)) * BITS_PER_UNIT };
+  if (!wholes[whole].assembled)
+    wholes[whole].assembled = mark_assembled (whole);
+}
+
+/* Follow VARIABLE if it replaces a member of a parameter, which may be that of
+   an inlined segment.  */
+void
+follow_member (tree variable)
+{
+  if (TREE_CODE (variable) != VAR_DECL || !DECL_HAS_DEBUG_EXPR_P (variable)
+      || !DECL_DEBUG_EXPR (variable) || DECL_P (DECL_DEBUG_EXPR (variable)))
+    return;
+  compat::extent part = compat::extent_of (DECL_DEBUG_EXPR (variable));
+  if (!part.base || TREE_CODE (part.base) != VAR_DECL || part.size == 0
+      || TREE_CODE (DECL_ORIGIN (part.base)) != PARM_DECL)
+    return;
+  DECL_HAS_DEBUG_EXPR_P (variable) = 0;
+  followed[variable] = part;
+  wholes[part.base];
+}
+
+/* Add the variables in BLOCK and under it to FOUND, by what they are copies
+   of.  */
+void
+find_variables (tree block, std::map<tree, trees> &found)
+{
+  for (tree variable : chain_elements (BLOCK_VARS (block)))
+    found[DECL_ORIGIN (variable)].push_back (variable);
+  for (tree inner = BLOCK_SUBBLOCKS (block); inner;
+       inner = BLOCK_CHAIN (inner))
+    find_variables (inner, found);
+}
+
+/* The inliner copies a parameter, but may leave its members pointing to the
+   original.  Each copy is seen only in its own scope, so they can share.  */
+void
+find_copies ()
+{
+  std::map<tree, trees> variables;
+  find_variables (DECL_INITIAL (current_function_decl), variables);
+  for (auto &[decl, whole] : wholes)
+    {
+      const trees &alike = variables[DECL_ORIGIN (decl)];
+      if (!std::count (alike.begin (), alike.end (), decl))
+        for (tree copy : alike)
+          if (!wholes.count (copy))
+            whole.copies.push_back (copy);
+    }
+}
+
+unsigned
+choose_parts ()
+{
+  if (!flag_var_tracking || !is_segment (current_function_decl))
+    return 0;
+  for (insn each = get_insns (); each; each = NEXT_INSN (each))
+    if (tree variable = bound_by (each))
+      follow_member (variable);
+  for (tree parameter :
+       chain_elements (DECL_ARGUMENTS (current_function_decl)))
+    follow_piece (parameter);
+  find_copies ();
+  return 0;
+}
+
+/* Whether LOCATION asks for a value from the caller.  A segment has none to
+   ask, and gdb gives up on a whole struct if one part fails in this way.  */
+bool
+needs_caller (const_rtx location)
+{
+  if (!location)
+    return false;
+  rtx_code code = GET_CODE (location);
+  if (compat::is_value_from_caller (code))
+    return true;
+  for (int i = 0; i < GET_RTX_LENGTH (code); i++)
+    if (GET_RTX_FORMAT (code)[i] == 'e' && needs_caller (XEXP (location, i)))
+      return true;
+  return false;
+}
+
+/* Return the parts of WHOLE as a list of pieces, in dwarf2out's form: each is
+   a size in bits and a note, or no note for a gap.  */
+rtx
+list_parts (const whole_location &whole)
+{
+  rtx list = NULL_RTX, *end = &list;
+  auto add = [&] (HOST_WIDE_INT size, rtx note) {
+    *end = gen_rtx_EXPR_LIST (
+        VOIDmode, gen_rtx_CONCAT (VOIDmode, GEN_INT (size), note), NULL_RTX);
+    end = &XEXP (*end, 1);
+  };
+  HOST_WIDE_INT position = 0;
+  for (const auto &[offset, part] : whole.parts)
+    {
+      if (offset > position)
+        add (offset - position, NULL_RTX);
+      add (part.size, needs_caller (NOTE_VAR_LOCATION (part.note))
+                          ? NULL_RTX
+                          : part.note);
+      position = offset + part.size;
+    }
+  return list;
+}
+
+void see_note (insn note);
+
+/* Record that from NOTE on, WHOLE is in its parts.  The hook takes only notes,
+   but keeps them where it keeps its own lists of pieces, and reads them when
+   the function is finished.  So give it a note, and then make a list of it. */
+void
+record_parts (tree whole, insn note)
+{
+  const whole_location &location = wholes[whole];
+  for (tree decl : location.copies.empty () ? trees{ whole } : location.copies)
+    {
+      insn carrier = compat::copy_note (note);
+      NOTE_VAR_LOCATION (carrier) = gen_rtx_VAR_LOCATION (
+          VOIDmode, decl, pc_rtx, VAR_INIT_STATUS_INITIALIZED);
+      previous<see_note> (carrier);
+      memcpy (static_cast<void *> (carrier), list_parts (location),
+              RTX_CODE_SIZE (EXPR_LIST));
+    }
+}
+
+void
+see_part (const compat::extent &place, bool is_piece, insn note)
+{
+  whole_location &whole = wholes[place.base];
+  if (is_piece && !whole.assembled)
+    return;
+  std::vector<HOST_WIDE_INT> overlapped;
+  for (const auto &[offset, part] : whole.parts)
+    if (offset < place.offset + place.size
+        && place.offset < offset + part.size)
+      {
+        if (is_piece && !part.is_piece)
+          return;
+        overlapped.push_back (offset);
+      }
+  for (HOST_WIDE_INT offset : overlapped)
+    whole.parts.erase (offset);
+  whole.parts[place.offset] = { place.size, note, is_piece };
+  record_parts (place.base, note);
+}
+
+/* The pieces have just stopped counting, at NOTE.  */
+void
+see_assembled (tree decl, insn note)
+{
+  whole_location &whole = wholes[decl];
+  whole.assembled = nullptr;
+  for (auto part = whole.parts.begin (); part != whole.parts.end ();)
+    part = part->second.is_piece ? whole.parts.erase (part) : std::next (part);
+  if (whole.withheld)
+    NOTE_VAR_LOCATION (note) = NOTE_VAR_LOCATION (whole.withheld);
+  if (whole.parts.empty ())
+    previous<see_note> (note);
+  else
+    record_parts (decl, note);
+}
+
+void
+see_note (insn note)
+{
+  tree decl = NOTE_P (note) && NOTE_KIND (note) == NOTE_INSN_VAR_LOCATION
+                  ? NOTE_VAR_LOCATION_DECL (note)
+                  : NULL_TREE;
+  auto whole = wholes.find (decl);
+  if (auto part = followed.find (decl); part != followed.end ())
+    see_part (part->second, TREE_CODE (decl) == PARM_DECL, note);
+  else if (whole == wholes.end () || !whole->second.assembled)
+    previous<see_note> (note);
+  else if (note == whole->second.assembled)
+    see_assembled (decl, note);
+  else
+    whole->second.withheld = note;
+}
+
+/* This comes before the function is described, which must hide the pieces.  */
+void
+end_function (unsigned line)
+{
+  for (const auto &entry : std::exchange (followed, {}))
+    if (TREE_CODE (entry.first) == PARM_DECL)
+      DECL_IGNORED_P (entry.first) = 1;
+  wholes.clear ();
+  previous<end_function> (line);
+}
+
+} // namespace
+
+void
+add_location_pass ()
+{
+  add_pass (compat::pass_kind::rtl, "cbc_locations", PASS_POS_INSERT_BEFORE,
+            "vartrack", choose_parts);
+}
+
+void
+wrap_location_hooks (gcc_debug_hooks &hooks)
+{
+  wrap<see_note> (hooks.var_location);
+  wrap<end_function> (hooks.end_function);
+}
+
+} // namespace cbc
