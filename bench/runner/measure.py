@@ -4,6 +4,7 @@ import os
 import re
 import resource
 import shlex
+import signal
 import subprocess
 import sys
 from collections import Counter
@@ -31,6 +32,18 @@ def processor_seconds_of_children() -> float:
 def logged_instructions(log: Path) -> int:
     count = re.findall(r"I +refs: +([\d,]+)", log.read_text())[0]
     return int(count.replace(",", ""))
+
+
+def finish(process: subprocess.Popen[bytes], seconds: int) -> tuple[bytes, bytes]:
+    """Wait for PROCESS.  If we stop waiting, its children are killed with it."""
+    with process:
+        try:
+            return process.communicate(timeout=seconds)
+        except subprocess.TimeoutExpired:
+            raise Fault("timeout") from None
+        finally:
+            if process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 @dataclass
@@ -101,22 +114,20 @@ class Measurer:
         """Run COMMAND in the surroundings of PROGRAM and return its output."""
         try:
             with open(program.stdin or os.devnull, "rb") as stdin:
-                process = subprocess.run(
+                process = subprocess.Popen(
                     command,
                     stdin=stdin,
-                    capture_output=True,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
                     cwd=self.work,
                     env={**os.environ, **program.environment},
-                    timeout=self.timeout * (10 if self.count_instructions else 1),
-                    check=False,
+                    start_new_session=True,
                 )
-        except subprocess.TimeoutExpired:
-            raise Fault("timeout") from None
         except FileNotFoundError as error:
             sys.exit(f"error: {error.filename} is missing")
+        output, errors = finish(process, self.timeout * (10 if self.count_instructions else 1))
         if process.returncode != 0:
-            errors = process.stderr.decode(errors="replace")[:1000]
-            line = shlex.join(map(str, command))
-            print(f"status {process.returncode}: {line}\n{errors}", file=sys.stderr)
+            print(f"status {process.returncode}: {shlex.join(map(str, command))}", file=sys.stderr)
+            print(errors.decode(errors="replace")[:1000], file=sys.stderr)
             raise Fault(failure)
-        return process.stdout
+        return output

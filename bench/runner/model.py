@@ -99,7 +99,9 @@ class Results:
         return Ratio(median(ratios), min(ratios), max(ratios))
 
     def faults_of_subjects(self) -> list[str]:
-        subjects = {comparison.subject for comparison in self.table.comparisons}
+        """In a table that compares nothing, every contender is a subject."""
+        subjects = [comparison.subject for comparison in self.table.comparisons]
+        subjects = subjects or self.table.contenders()
         return [
             f"{row}, {contender}: {outcome.fault}"
             for row, outcomes in self.outcomes.items()

@@ -52,9 +52,10 @@ def markdown(results: Results) -> str:
         f"### {results.table.title}\n",
         f"Median cost, in {results.unit}:\n",
         aligned(outcome_grid(results, lambda outcome: f"{outcome.cost:.1f}")),
-        "Times faster (lowest and highest round):\n",
-        aligned(ratio_grid(results)),
     ]
+    ratios = ratio_grid(results)
+    if len(ratios[0]) > 1:
+        parts += ["Times faster (lowest and highest round):\n", aligned(ratios)]
     if results.table.with_memory:
         peaks = outcome_grid(results, lambda outcome: f"{outcome.peak_kib / 1024:.1f}")
         parts += ["Peak memory, in MiB:\n", aligned(peaks)]
