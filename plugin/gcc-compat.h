@@ -99,12 +99,21 @@ extern "C"
 #endif
 #include "cgraph.h"
 #include "cfgloop.h"
+#include "except.h"
 #if CBC_GCC >= 500
+#include "cfganal.h"
 #include "cfgrtl.h"
 #include "cfgcleanup.h"
 #include "dojump.h"
 #include "explow.h"
 #include "expr.h"
+#endif
+/* Whether the passes that need GCC's analysis of registers can be built.  They
+   serve the register convention, which older versions do not get.  */
+#define CBC_HAS_DATAFLOW (CBC_GCC >= 700)
+#if CBC_HAS_DATAFLOW
+#include "alias.h"
+#include "df.h"
 #endif
 #if CBC_GCC >= 1000
 #include "regs.h"
@@ -677,6 +686,17 @@ constant (Size value)
   return constant_lower_bound (poly_int64 (value));
 #else
   return value;
+#endif
+}
+
+/* Return how often BLOCK runs, relative to the function's other blocks.  */
+inline int
+frequency (basic_block block)
+{
+#if CBC_GCC >= 800
+  return block->count.to_frequency (cfun);
+#else
+  return block->frequency;
 #endif
 }
 

@@ -5,10 +5,25 @@ namespace cbc
 
 static const char *plugin_name;
 
+/* The options that are overridden, with their own values, latest first.  */
+static std::vector<std::pair<int *, int>> overridden;
+
 void
-set_plugin_name (const char *name)
+set_up_hooks (const char *name)
 {
   plugin_name = name;
+  on_event (PLUGIN_ALL_PASSES_END, [] (void *) {
+    for (auto [option, value] : std::exchange (overridden, {}))
+      *option = value;
+  });
+}
+
+void
+override_for_function (int *option, int value)
+{
+  if (option)
+    overridden.emplace (overridden.begin (), option,
+                        std::exchange (*option, value));
 }
 
 void

@@ -20,8 +20,8 @@ wrap (decltype (Replacement) &hook)
   hook = Replacement;
 }
 
-/* Tell the hooks which name GCC knows the plugin by.  */
-void set_plugin_name (const char *name);
+/* Prepare the functions below, given the name that GCC knows us by.  */
+void set_up_hooks (const char *name);
 
 /* Call HANDLER, with GCC's data for the event, at each EVENT.  */
 void on_event (plugin_event event, void (*handler) (void *));
@@ -30,6 +30,9 @@ void on_event (plugin_event event, void (*handler) (void *));
 void add_pass (compat::pass_kind kind, const char *name,
                pass_positioning_ops position, const char *neighbour,
                compat::pass_body body);
+
+/* Set OPTION, unless it is null, until the current function is compiled.  */
+void override_for_function (int *option, int value);
 
 /* Gives a variable of GCC's another value for as long as it lives.  */
 template <class T> class scoped_value

@@ -7,6 +7,7 @@
 #include "lowering/lowering.h"
 #include "segment.h"
 #include "target/target.h"
+#include "tuning/tuning.h"
 
 #include "plugin-version.h"
 
@@ -59,7 +60,8 @@ check_version (const plugin_gcc_version &running)
       {
         error ("the cbc plugin was built for a GCC with %s %qs, but this one "
                "has %qs; rebuild the plugin",
-               property.what, property.built.c_str (), property.running.c_str ());
+               property.what, property.built.c_str (),
+               property.running.c_str ());
         return false;
       }
   return true;
@@ -88,6 +90,8 @@ set_up_back_end ()
   set_up_expansion ();
   set_up_argument_hooks ();
   set_up_debug_info ();
+  set_up_increment_pass ();
+  set_up_cold_call_passes ();
   target::set_up ();
 }
 
@@ -104,8 +108,8 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 
   static plugin_info info = { CBC_VERSION, options_help };
   register_callback (plugin->base_name, PLUGIN_INFO, nullptr, &info);
-  set_plugin_name (plugin->base_name);
   set_up_trace (plugin->full_name);
+  set_up_hooks (plugin->base_name);
 
   if (is_compiling_c ())
     set_up_front_end ();

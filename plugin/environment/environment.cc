@@ -159,8 +159,9 @@ private:
   hidden (tree pointer) const
   {
     tree copy = make_temporary (m_owner, ptr_type_node);
-    tree block = scope ({ copy }, sequence ({ assignment (copy, pointer),
-                                              opaque_asm ("", { copy }), copy }));
+    tree block
+        = scope ({ copy }, sequence ({ assignment (copy, pointer),
+                                       opaque_asm ("", { copy }), copy }));
     TREE_TYPE (block) = ptr_type_node;
     return block;
   }
@@ -238,8 +239,8 @@ private:
   leave_natively (tree record)
   {
     /* Apart, so that the quick way out needs no frame.  */
-    tree unwind
-        = add_helper ("unwind", m_location, void_type_node, { ptr_type_node });
+    tree unwind = add_helper ("unwind", m_location, TREE_TYPE (m_signature),
+                              { ptr_type_node });
     tree inner = record_in (unwind);
     tree buffer = buffer_address (inner, current_landing (inner));
     define_helper (
@@ -250,7 +251,7 @@ private:
                   call_builtin (BUILT_IN_DWARF_CFA, {}));
     tree argument = fold_convert (ptr_type_node, address_of (record));
     return if_then (is_other_chain,
-                    make_call (m_location, unwind, { argument }));
+                    make_goto (make_call (m_location, unwind, { argument })));
   }
 
   tree
@@ -391,7 +392,8 @@ private:
       {
         tree &body = TREE_OPERAND (inner.statement, 0);
         tree &cleanup = TREE_OPERAND (inner.statement, 1);
-        body = sequence ({ expose_variable (cleanup), make_landing (++number), body });
+        body = sequence (
+            { expose_variable (cleanup), make_landing (++number), body });
         cleanup = sequence ({ set_landing (inner.outer_landing), cleanup });
       }
     tree &body = DECL_SAVED_TREE (m_owner);

@@ -8,8 +8,10 @@
    registers.  The result is checked: a jump or an error, never a call.
 
    The way into the expander is a call to a made-up built-in function of the
-   target, whose arguments are a null pointer of the segment's type, the
-   segment, and its arguments.  */
+   target.  Its arguments are a null pointer of the segment's type, the segment
+   and its arguments, and then any of those again that are to be computed where
+   the program has them: GCC would move an expression with a single use here.
+ */
 
 #include "hooks.h"
 #include "jumps/jumps.h"
@@ -32,6 +34,13 @@ hold (tree value, tree type)
   tree variable = make_tree (type, compat::temporary_place (type));
   expand_assignment (variable, value, false);
   return variable;
+}
+
+bool
+is_computed (tree value)
+{
+  return optimize && TREE_CODE (value) == SSA_NAME
+         && !SSA_NAME_IS_DEFAULT_DEF (value);
 }
 
 /* AddressSanitizer's epilogue will not run, so lift the poison that the next
@@ -70,7 +79,9 @@ public:
     trees operands = call_arguments (builtin_call);
     m_type = TREE_TYPE (TREE_TYPE (operands[0]));
     m_target = operands[1];
-    m_arguments.assign (operands.begin () + 2, operands.end ());
+    m_arguments.assign (operands.begin () + 2,
+                        operands.begin () + 2
+                            + parameter_types (m_type).size ());
     if (TREE_CODE (m_target) == ADDR_EXPR
         && TREE_CODE (TREE_OPERAND (m_target, 0)) == FUNCTION_DECL)
       m_segment = TREE_OPERAND (m_target, 0);
@@ -97,6 +108,7 @@ public:
         call = make_register_call ();
       }
     store_in_area ();
+    keep_order_of_updates ();
 
     scoped_value<int> allowed (flag_optimize_sibling_calls, 1);
     CALL_EXPR_TAILCALL (call) = 1;
@@ -126,8 +138,9 @@ public:
     if (insn && m_abi.convention == convention_kind::registers)
       for (unsigned regno : target::argument_registers ())
         if (compat::is_preserved_by_calls (regno))
-          compat::add_to_usage (insn, gen_rtx_CLOBBER (
-                                  VOIDmode, gen_rtx_REG (word_mode, regno)));
+          compat::add_to_usage (
+              insn,
+              gen_rtx_CLOBBER (VOIDmode, gen_rtx_REG (word_mode, regno)));
   }
 
 private:
@@ -211,6 +224,20 @@ private:
         else
           m_area_values.emplace_back (i, expand_normal (hold (value, type)));
       }
+  }
+
+  /* A program updates its state in an order that needs few registers.  Keep
+     the combiner from moving each update down to the load of its argument
+     register, as those come in another order.  */
+  void
+  keep_order_of_updates () const
+  {
+    auto held = m_register_values.begin ();
+    for (size_t i = 0; i < m_arguments.size (); i++)
+      if (m_layout.values[i].where != placement::kind::area)
+        if (rtx value = expand_normal (*held++);
+            is_computed (m_arguments[i]) && REG_P (value))
+          emit_use (value);
   }
 
   /* Return by how much the stack pointer had to be moved, or null.  */
@@ -340,11 +367,19 @@ make_transfer (transfer_kind kind, compat::statement call)
       = !is_jump && (gimple_call_flags (call) & ECF_NOTHROW);
   compat::make_machine_builtin (builtin);
 
-  trees operands
-      = { build_int_cst (build_pointer_type (compat::called_type (call)), 0),
-          gimple_call_fn (call) };
+  trees arguments;
   for (unsigned i = 0; i < gimple_call_num_args (call); i++)
-    operands.push_back (gimple_call_arg (call, i));
+    arguments.push_back (gimple_call_arg (call, i));
+  tree type = make_lowered_segment_type (
+      make_list (types_of (arguments), void_list_node),
+      abi_of (compat::called_type (call)));
+  trees operands = { build_int_cst (build_pointer_type (type), 0),
+                     gimple_call_fn (call) };
+  operands.insert (operands.end (), arguments.begin (), arguments.end ());
+  for (size_t i = 1, count = operands.size (); is_jump && i < count; i++)
+    if (is_computed (operands[i]))
+      operands.push_back (operands[i]);
+
   compat::statement transfer = compat::build_call (builtin, operands);
   gimple_call_set_chain (compat::as_call (transfer), gimple_call_chain (call));
   gimple_call_set_tail (compat::as_call (transfer), is_jump);

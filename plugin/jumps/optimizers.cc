@@ -33,16 +33,6 @@ override_gate (void *gate)
     *static_cast<bool *> (gate) = false;
 }
 
-/* The options that are off for the current function, with their values.  */
-std::vector<std::pair<int *, int>> suspended;
-
-void
-suspend (int *option)
-{
-  if (option)
-    suspended.emplace_back (option, std::exchange (*option, 0));
-}
-
 void
 begin_function (void *)
 {
@@ -51,21 +41,14 @@ begin_function (void *)
       /* These merge gotos that look alike.  An indirect jump is predicted
          better at a site of its own, and the first does not even tell a goto
          from a call to C through the same pointer.  */
-      suspend (compat::tail_merge_flag ());
-      suspend (&flag_crossjumping);
+      override_for_function (compat::tail_merge_flag (), 0);
+      override_for_function (&flag_crossjumping, 0);
       /* AddressSanitizer frees a fake frame only at a return.  */
-      suspend (compat::asan_fake_stack_flag ());
+      override_for_function (compat::asan_fake_stack_flag (), 0);
     }
   /* A landing reads no variable, so longjmp cannot clobber one.  */
   else if (has_landings (current_function_decl))
-    suspend (&warn_clobbered);
-}
-
-void
-end_function (void *)
-{
-  for (auto [option, value] : std::exchange (suspended, {}))
-    *option = value;
+    override_for_function (&warn_clobbered, 0);
 }
 
 } // namespace
@@ -75,7 +58,6 @@ set_up_optimizer_limits ()
 {
   on_event (PLUGIN_OVERRIDE_GATE, override_gate);
   on_event (PLUGIN_ALL_PASSES_START, begin_function);
-  on_event (PLUGIN_ALL_PASSES_END, end_function);
 }
 
 } // namespace cbc

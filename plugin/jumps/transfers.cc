@@ -8,6 +8,7 @@
 #include "hooks.h"
 #include "jumps/jumps.h"
 #include "segment.h"
+#include "target/target.h"
 
 namespace cbc
 {
@@ -212,6 +213,13 @@ take_inventory (bool in_segment)
   return found;
 }
 
+bool
+is_in_loop (statement stmt)
+{
+  const auto *innermost = gimple_bb (stmt)->loop_father;
+  return current_loops && innermost && loop_outer (innermost);
+}
+
 /* Return whether CALL can be expanded.  If not, say why.  */
 bool
 check_call (statement call)
@@ -221,6 +229,22 @@ check_call (statement call)
     return check_registers_available (gimple_location (call), abi_of (type));
   error_at (gimple_location (call), "a segment cannot be called from a type");
   return false;
+}
+
+/* Delete the blocks that only an exception from a goto could reach.  */
+void
+delete_dead_handlers ()
+{
+  free_dominance_info (CDI_DOMINATORS);
+  find_unreachable_blocks ();
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (auto i = gsi_start_bb (block);
+         !(block->flags & BB_REACHABLE) && !gsi_end_p (i); gsi_next (&i))
+      if (gimple_code (gsi_stmt (i)) == GIMPLE_LABEL)
+        if (int pad = EH_LANDING_PAD_NR (gimple_op (gsi_stmt (i), 0)))
+          remove_eh_landing_pad (get_eh_landing_pad_from_number (pad));
+  delete_unreachable_blocks ();
 }
 
 unsigned
@@ -244,6 +268,9 @@ prepare_transfers ()
   for (statement call : found.jumps)
     if (check_call (call))
       replace_call (call, transfer_kind::jump);
+  /* Reserve the area once for a loop, and otherwise only while it is used.  */
+  if (std::any_of (found.starts.begin (), found.starts.end (), is_in_loop))
+    target::preallocate_arguments ();
   for (statement call : found.starts)
     if (check_call (call))
       replace_call (call, transfer_kind::start);
@@ -253,8 +280,7 @@ prepare_transfers ()
       gsi_remove (&position, true);
     }
 
-  free_dominance_info (CDI_DOMINATORS);
-  delete_unreachable_blocks ();
+  delete_dead_handlers ();
   return compat::renumber_memory_states ();
 }
 

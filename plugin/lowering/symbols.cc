@@ -113,7 +113,8 @@ lower_segment_types ()
   if (seen_error ())
     return;
   for (tree function : compat::all_functions ())
-    if (is_segment (function) && !is_lowered_segment_type (TREE_TYPE (function)))
+    if (is_segment (function)
+        && !is_lowered_segment_type (TREE_TYPE (function)))
       {
         TREE_TYPE (function) = lowered_type_of (function);
         depends_on_abi = true;

@@ -13,13 +13,28 @@ keep (const tokens &copied)
   return storage;
 }
 
+void
+lookahead::run_out (const cpp_token &end)
+{
+  m_ran_out = true;
+  /* Only the end of the file has a location.  It can be read just once, so no
+     macro may look there for its arguments.  */
+  if (end.src_loc != UNKNOWN_LOCATION)
+    for (cpp_token &token : m_read)
+      if (token.type == CPP_NAME)
+        token.flags |= NO_EXPAND;
+}
+
 cpp_token
 lookahead::operator[] (size_t index)
 {
   while (index >= m_significant.size ())
     {
       /* The end of a macro argument has to stay where its reader finds it.  */
-      m_ran_out = m_ran_out || cpp_peek_token (parse_in, 0)->type == CPP_EOF;
+      if (!m_ran_out)
+        if (const cpp_token *next = cpp_peek_token (parse_in, 0);
+            next->type == CPP_EOF)
+          run_out (*next);
       if (m_ran_out)
         return make_token (CPP_EOF, input_location);
 
@@ -28,7 +43,7 @@ lookahead::operator[] (size_t index)
       token.src_loc = location;
       if (token.type == CPP_EOF)
         {
-          m_ran_out = true;
+          run_out (token);
           continue;
         }
       if (token.type == CPP_PADDING && token.val.source)

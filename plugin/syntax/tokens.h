@@ -37,6 +37,8 @@ public:
   void put_back (const tokens &replacement = {}, size_t count = 0);
 
 private:
+  void run_out (const cpp_token &end);
+
   /* All that was read.  Padding is kept, as it shows in `#' and in -E.  */
   tokens m_read;
   /* Where the tokens that are not padding are in M_READ.  */

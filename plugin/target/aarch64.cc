@@ -26,6 +26,11 @@ can_use_plt ()
 }
 
 void
+preallocate_arguments ()
+{
+}
+
+void
 set_up ()
 {
 }

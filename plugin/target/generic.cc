@@ -20,6 +20,11 @@ can_use_plt ()
 }
 
 void
+preallocate_arguments ()
+{
+}
+
+void
 set_up ()
 {
 }

@@ -22,6 +22,10 @@ std::vector<unsigned> argument_registers ();
 /* Whether a call through the PLT leaves the argument registers alone.  */
 bool can_use_plt ();
 
+/* Have the current function's prologue, rather than each call, make room for
+   outgoing arguments, if the target leaves a choice.  */
+void preallocate_arguments ();
+
 /* Wrap any hooks that only this target needs.  */
 void set_up ();
 

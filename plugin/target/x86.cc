@@ -31,6 +31,13 @@ can_use_plt ()
   return ix86_cmodel != CM_LARGE_PIC;
 }
 
+void
+preallocate_arguments ()
+{
+  override_for_function (&target_flags,
+                         target_flags | MASK_ACCUMULATE_OUTGOING_ARGS);
+}
+
 namespace
 {
 

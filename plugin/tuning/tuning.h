@@ -1,0 +1,27 @@
+/* Passes that only make segments faster.  GCC compiles a function to run once
+   and return; these help it with one that is a step of a hot loop.  */
+
+#ifndef CBC_TUNING_TUNING_H
+#define CBC_TUNING_TUNING_H
+
+#include "gcc-compat.h"
+
+namespace cbc
+{
+
+/* increments.cc */
+void set_up_increment_pass ();
+
+/* cold-calls.cc */
+void set_up_cold_call_passes ();
+
+/* frames.cc */
+
+/* Let only the blocks that use the current function's frame make it, if each
+   can do so for itself.  SAVES is the alias set of slots that live for less
+   than a block.  */
+void localize_frame (alias_set_type saves);
+
+} // namespace cbc
+
+#endif
