@@ -20,7 +20,7 @@ libruntime_la_SOURCES = $(primitive_sources) \
   vm/code.c vm/code.h vm/fusions.def vm/liveness.c vm/machine.c vm/opcodes.def \
   vm/slow-paths.h vm/stack.h vm/steps.h vm/steps-calls.h \
   vm/steps-continuations.h vm/steps-data.h vm/steps-numbers.h vm/steps-plain.h \
-  vm/steps-variables.h \
+  vm/steps-variables.h vm/threading.c \
   host/embed.c host/embed.h
 libruntime_la_LIBADD = $(SCHEME_LIBS)
 
@@ -37,8 +37,8 @@ primitive_sources = core/symbols.c \
 core_files = lib/lists.scm lib/control.scm lib/errors.scm \
   compiler/tree.scm compiler/letrec.scm compiler/scopes.scm compiler/expand.scm \
   compiler/forms.scm compiler/records.scm compiler/rules.scm compiler/emit.scm \
-  compiler/plain.scm compiler/inline.scm compiler/optimise.scm \
-  compiler/calls.scm compiler/evaluate.scm
+  compiler/plain.scm compiler/primitives.scm compiler/optimise.scm \
+  compiler/calls.scm compiler/inline.scm compiler/evaluate.scm
 library_files = lib/syntax.scm lib/escapes.scm lib/base.scm lib/srfi-1.scm \
   lib/srfi-69.scm lib/libraries.scm lib/programs.scm lib/listings.scm \
   lib/host.scm lib/exports.scm

@@ -14,6 +14,12 @@
            cell))
         (else #f)))
 
+(define (generate-real-call! node target next unit top)
+  (if (and (eq? target 'tail) (not (raising-call? node)))
+      (emit-tail-call! node unit top)
+      (begin (emit-call! node (slot-for target top) unit top)
+             (deliver! (slot-for target top) target next unit))))
+
 ;; The new frame's return address goes in TOP, and its slots follow.
 (define (emit-call! node result unit top)
   (let* ((base (+ top 1))
@@ -36,7 +42,8 @@
 
 ;; Whether evaluating NODE may read SLOT.  Nodes deeper than DEPTH may.
 (define (may-read? node slot unit depth)
-  (cond ((variable? node) (eq? (own-slot node unit) slot))
+  (cond ((variable? node)
+         (or (eq? (own-slot node unit) slot) (abstraction? (variable-home node))))
         ((or (constant? node) (global? node)) #f)
         ((= depth 0) #t)
         ((call? node)

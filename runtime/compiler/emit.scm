@@ -6,20 +6,35 @@
 ;; A procedure that is being compiled.  SELF is the variable that always holds
 ;; it, or false.  FREE lists its free variables as they are met, last first.
 ;; GENERATE makes the code for a body: (generate node unit top).
-(define-record-type unit (make-unit abstraction self generate listing labels free)
+;; INLINED has a pair of an abstraction and the place of its call for each one
+;; that is being inlined, innermost first.  POSTPONED lists thunks that add
+;; rarely used code at the end.
+(define-record-type unit
+  (make-unit abstraction self generate listing labels free inlined postponed)
   unit?
   (abstraction unit-abstraction)
   (self unit-self)
   (generate unit-generate)
   (listing unit-listing set-unit-listing!)
   (labels unit-labels set-unit-labels!)
-  (free unit-free set-unit-free!))
+  (free unit-free set-unit-free!)
+  (inlined unit-inlined set-unit-inlined!)
+  (postponed unit-postponed set-unit-postponed!))
 
 ;; Add an item to the listing: see vm/assemble.c.
 (define (emit! unit item) (set-unit-listing! unit (cons item (unit-listing unit))))
 
+;; The place of inlined code is a list: the place within the procedure, its
+;; name, and the place of its call, which may be inlined in turn.
 (define (note! unit place fallback)
-  (when (or place fallback) (emit! unit (vector place fallback))))
+  (when (or place fallback)
+    (emit! unit (vector (full-place place (unit-inlined unit)) fallback))))
+
+(define (full-place place inlined)
+  (if (null? inlined)
+      place
+      (list place (abstraction-name (caar inlined))
+            (full-place (cdar inlined) (cdr inlined)))))
 
 ;; Label zero is the start of the procedure.
 (define start-label 0)
@@ -40,7 +55,8 @@
                    ((and (eq? (car last) 'jump) (eq? (cadr last) label)) (cdr items))
                    (else items)))))))
 
-;;; A variable's home is a slot of its owner's frame, or a constant node.
+;;; A variable's home is a slot of its owner's frame, or a constant node.  See
+;;; calls.scm and inline.scm for two more kinds.
 
 (define (settle! variable slot unit)
   (set-variable-owner! variable unit)
@@ -100,7 +116,8 @@
      (if (abstraction-rest? abstraction) 1 0)))
 
 (define (generate-unit abstraction self generate)
-  (let ((unit (make-unit abstraction self generate (list start-label) start-label '())))
+  (let ((unit (make-unit abstraction self generate (list start-label) start-label
+                         '() '() '())))
     (when (abstraction-rest? abstraction)
       (emit! unit (list 'rest (required-count abstraction))))
     (generate (abstraction-body abstraction) unit

@@ -1,178 +1,123 @@
-;;; Choosing the instruction that does a primitive's work in place of a call.
+;;; Inlining procedures that are written in Scheme.
 ;;;
-;;; The choice goes by the value that a global variable has now.  Unless the
-;;; variable is the runtime's own, the instruction gets a fallback that names
-;;; it, and assigning the variable makes the instruction call `run-fallback'.
+;;; A local procedure is inlined, and needs no closure, if it is only ever
+;;; called, and is either small or called once.  A small global procedure is
+;;; inlined behind a test that its variable still holds it; the real call waits
+;;; at the end of the code.  The tree is not copied: each use gives its variables
+;;; new homes.
 
-;; NAME stores its result.  A predicate also has IF and UNLESS, which jump.
-;; SHAPE lists the format's letters for the operands that come before the
-;; result.  OPERANDS are the nodes for its r, k and *, and EXTRAS the values
-;; for its o and i.
-(define-record-type plan (make-plan name if unless shape operands extras mode)
-  plan?
-  (name plan-name)
-  (if plan-if)
-  (unless plan-unless)
-  (shape plan-shape)
-  (operands plan-operands)
-  (extras plan-extras)
-  (mode plan-mode))
+(define largest-inlined 16)
+(define deepest-inlining 3)
 
-(define (fill-plan plan operands extras mode)
-  (make-plan (plan-name plan) (plan-if plan) (plan-unless plan) (plan-shape plan)
-             operands extras mode))
+;; What remains of BUDGET after counting NODE, or a negative number.  Nodes that
+;; make procedures are too large, and so is a reference to SELF.
+(define (spend budget node self)
+  (let ((spend-all (lambda (budget nodes)
+                     (fold (lambda (node budget) (spend budget node self)) budget nodes))))
+    (cond ((or (< budget 0) (eq? node self)) -1)
+          ((constant? node) (- budget 1))
+          ((global? node) (if (eq? (global-cell node) self) -1 (- budget 1)))
+          ((variable? node)
+           (if (abstraction? (variable-home node))
+               (spend budget (abstraction-body (variable-home node)) self)
+               (- budget 1)))
+          ((call? node) (spend-all (spend budget (call-operator node) self) (call-operands node)))
+          ((conditional? node)
+           (spend-all budget (list (conditional-test node) (conditional-then node)
+                                   (conditional-otherwise node))))
+          ((disjunction? node)
+           (spend-all budget (list (disjunction-first node) (disjunction-second node))))
+          ((sequence? node) (spend-all budget (list (sequence-first node) (sequence-second node))))
+          ((block? node) (spend-all budget (cons (block-body node) (block-inits node))))
+          ((assignment? node) (spend (- budget 1) (assignment-value node) self))
+          (else -1))))
 
-(define (blank-plan name shape) (make-plan name #f #f (string->list shape) '() '() #f))
+(define (small? abstraction self)
+  (and (not (abstraction-rest? abstraction))
+       (>= (spend largest-inlined (abstraction-body abstraction) self) 0)))
 
-(define (blank-test-plan name shape)
-  (let ((jumping (lambda (prefix)
-                   (string->symbol (string-append prefix (symbol->string name))))))
-    (make-plan name (jumping "if-") (jumping "unless-") (string->list shape) '() '() #f)))
+;; If the procedure of the fix NODE is to be inlined, make the abstraction its
+;; variable's home.
+(define (inline-local! node)
+  (let ((variable (car (fix-variables node))) (abstraction (car (fix-abstractions node))))
+    (and (null? (cdr (fix-variables node)))
+         (= (variable-references variable) (length (variable-calls variable)))
+         (every (lambda (count) (takes-exactly? abstraction count)) (variable-calls variable))
+         (or (= (variable-references variable) 1) (small? abstraction variable))
+         (begin (set-variable-home! variable abstraction) #t))))
 
-;; From a primitive to the blank plans that inline it, those with a constant
-;; operand first.
-(define primitive-plans
-  (let ((table (%make-eqv-table)) (instructions (%inline-instructions)))
-    (for-each
-     (lambda (instruction)
-       (let* ((name (car instruction))
-              (format (cadr instruction))
-              (last (- (string-length format) 1))
-              (shape (substring format 0 last))
-              (test (blank-test-plan name shape)))
-         (when (eqv? (string-ref format last) #\w)
-           (%table-set! table (caddr instruction)
-                        (cons (if (assq (plan-if test) instructions)
-                                  test
-                                  (blank-plan name shape))
-                              (%table-ref table (caddr instruction) '()))))))
-     (reverse instructions))
-    table))
+;; The value of the global definition NODE, as a procedure that remembers its
+;; source if later code may inline it.
+(define (defined-value node unit)
+  (let ((value (assignment-value node)))
+    (if (and (assignment-defines? node)
+             (global? (assignment-target node))
+             (abstraction? value)
+             (small? value (global-cell (assignment-target node))))
+        (let ((procedure (unit->procedure (generate-unit value #f (unit-generate unit)))))
+          (%set-procedure-source! procedure value)
+          (make-constant procedure))
+        value)))
 
-(define record-plan (blank-plan 'record "o*"))
-(define is-record-plan (blank-test-plan 'is-record "or"))
-(define record-ref-plan (blank-plan 'record-ref "ori"))
-(define record-set-plan (blank-plan 'record-set "orri"))
-(define primitive-1-plan (blank-plan 'primitive-1 "or"))
-(define primitive-2-plan (blank-plan 'primitive-2 "orr"))
-(define primitive-n-plan (blank-plan 'primitive-n "o*"))
-
-;; MAX_OPERANDS in C.
-(define most-operands 32)
-
-;; NODE, or the constant that it is known to be.
-(define (resolve node)
-  (if (and (variable? node) (constant? (variable-home node)))
-      (variable-home node)
-      node))
-
-(define (small-constant? node)
-  (and (constant? node)
-       (exact-integer? (constant-value node))
-       (< -2147483648 (constant-value node) 2147483647)))
-
-;; Whether `equal?' to this node's value means `eq?' to it.
-(define (unique-constant? node)
-  (and (constant? node)
-       (let ((value (constant-value node)))
-         (or (symbol? value) (char? value) (boolean? value) (null? value)
-             (small-constant? node)))))
-
-(define (fits-shape? plan operands)
-  (let match ((shape (plan-shape plan)) (operands operands))
-    (cond ((null? shape) (null? operands))
-          ((eqv? (car shape) #\*))
-          ((null? operands) #f)
-          (else (and (or (eqv? (car shape) #\r)
-                         (small-constant? (car operands))
-                         (and (eq? (plan-name plan) 'eq-k) (constant? (car operands))))
-                     (match (cdr shape) (cdr operands)))))))
-
-(define (plan-instruction primitive operands mode)
-  (let try ((plans (%table-ref primitive-plans primitive '())))
-    (cond ((null? plans) #f)
-          ((fits-shape? (car plans) operands) (fill-plan (car plans) operands '() mode))
-          (else (try (cdr plans))))))
-
-(define (plan-binary primitive a b)
-  (let ((primitive (if (and (or (eq? primitive eqv?) (eq? primitive equal?))
-                            (or (unique-constant? a) (unique-constant? b)))
-                       eq?
-                       primitive)))
-    (if (and (unique-constant? a)
-             (or (eq? primitive eq?) (eq? primitive +) (eq? primitive *) (eq? primitive =)))
-        (plan-instruction primitive (list b a) 'swapped)
-        (plan-instruction primitive (list a b) #f))))
-
-(define (plan-record procedure operands count)
-  (let* ((data (%procedure-data procedure))
-         (index (and (pair? data) (cadr data))))
-    (cond ((not (and (exact-integer? index) (< index 65536))) #f)
-          ((%instance? procedure %record-accessor)
-           (fill-plan record-ref-plan operands (list procedure index) #f))
-          ((%instance? procedure %record-modifier)
-           (fill-plan record-set-plan operands (list procedure index) #f))
-          ((%instance? procedure %record-predicate)
-           (fill-plan is-record-plan operands (list procedure) #f))
-          (else (and (%instance? procedure %record-constructor)
-                     (= count index)
-                     (fill-plan record-plan operands (list procedure) #f))))))
-
-;; The value that the operator of the call NODE may be assumed to have, or
-;; false.
-(define (assumed-callee node)
+;; The abstraction to inline for the call NODE, or false.
+(define (inlinee node unit)
   (let ((operator (call-operator node)))
-    (and (global? operator) (%cell-steady-value (global-cell operator)))))
+    (if (variable? operator)
+        (and (abstraction? (variable-home operator)) (variable-home operator))
+        (let ((source (%procedure-source (assumed-callee node))))
+          (and (takes-exactly? source (length (call-operands node)))
+               (< (length (unit-inlined unit)) deepest-inlining)
+               (not (assq source (unit-inlined unit)))
+               source)))))
 
-;; The plan for the call NODE, or false if it must be a real call.
-(define (plan-call node)
-  (let ((callee (assumed-callee node)) (count (length (call-operands node))))
-    (and (%calls-primitive? callee count)
-         (<= count most-operands)
-         (let ((operands (map resolve (call-operands node))))
-           (or (if (= count 2)
-                   (plan-binary callee (car operands) (cadr operands))
-                   (plan-instruction callee operands #f))
-               (plan-record callee operands count)
-               (fill-plan (case count
-                            ((1) primitive-1-plan)
-                            ((2) primitive-2-plan)
-                            (else primitive-n-plan))
-                          operands (list callee) #f))))))
+;; Evaluate NODES, and pass to CONTINUE nodes that need no more evaluation, and
+;; the new top.
+(define (with-evaluated nodes unit top continue)
+  (let next ((nodes nodes) (done '()) (top top))
+    (cond ((null? nodes) (continue (reverse done) top))
+          ((constant? (resolve (car nodes)))
+           (next (cdr nodes) (cons (resolve (car nodes)) done) top))
+          (else (let ((slot (operand! (car nodes) unit top)))
+                  (next (cdr nodes) (cons (slot-node slot unit) done) (next-top slot top)))))))
 
-;; Whether NODE is a sum, difference, product or quotient of several operands,
-;; which becomes a chain of instructions.
-(define (arithmetic-chain? node)
-  (let ((callee (assumed-callee node)))
-    (and (or (eq? callee +) (eq? callee -) (eq? callee *) (eq? callee /))
-         (< 2 (length (call-operands node)) most-operands))))
+;; Test that the operator of NODE is still what it is now.  If it is not, go to
+;; code that (CALL! real-call) will make later.
+(define (emit-guard! node operands unit call!)
+  (let ((changed (new-label! unit)) (inlined (unit-inlined unit)))
+    (emit! unit (list 'guard (operator-cell node) (assumed-callee node) changed))
+    (set-unit-postponed!
+     unit
+     (cons (lambda ()
+             (emit! unit changed)
+             (set-unit-inlined! unit inlined)
+             (call! (new-call (call-operator node) operands (call-place node))))
+           (unit-postponed unit)))))
 
-;;; A fallback is the variable's cell, or (mode cell negation ...).  Each
-;;; negation is the cell of a `not' around the call, which the compiler did by
-;;; exchanging the targets of the jump.
+;; Inline the call NODE of ABSTRACTION.  (BODY! node top) makes the code for its
+;; body, and (CALL! node top) that for a real call.
+(define (inline! node abstraction unit top body! call!)
+  (with-evaluated
+   (call-operands node) unit top
+   (lambda (operands top)
+     (let ((outer (unit-inlined unit)))
+       (when (and (global? (call-operator node)) (not (system-cell? (operator-cell node))))
+         (emit-guard! node operands unit (lambda (call) (call! call top))))
+       (set-unit-inlined! unit (cons (cons abstraction (call-place node)) outer))
+       (body! (make-block (abstraction-parameters abstraction) operands
+                          (abstraction-body abstraction))
+              top)
+       (set-unit-inlined! unit outer)))))
 
-(define (make-fallback cell mode negations)
-  (cond ((and (system-cell? cell) (null? negations)) #f)
-        (else (%cell-inlined! cell)
-              (for-each %cell-inlined! negations)
-              (if (or mode (pair? negations)) (cons* mode cell negations) cell))))
+(define (generate-inlined! node abstraction target next unit top)
+  (with-join target next unit
+             (lambda (next)
+               (inline! node abstraction unit top
+                        (lambda (body top) (generate! body target next unit top))
+                        (lambda (call top) (generate-real-call! call target next unit top))))))
 
-(define (run-fallback fallback . operands)
-  (cond ((%cell? fallback) (apply (%cell-value fallback) operands))
-        ((pair? (cddr fallback))
-         (fold (lambda (negation result) (not (not-through negation result)))
-               (apply run-fallback (list (car fallback) (cadr fallback)) operands)
-               (cddr fallback)))
-        (else
-         (let ((callee (%cell-value (cadr fallback))))
-           ;; A chain gathers its operands, and its last link makes the call.
-           (case (car fallback)
-             ((swapped) (apply callee (reverse operands)))
-             ((first-link) (reverse operands))
-             ((middle-link) (cons (cadr operands) (car operands)))
-             ((last-link) (apply callee (reverse (cons (cadr operands) (car operands)))))
-             (else (apply callee operands)))))))
-
-(define (not-through cell value) ((%cell-value cell) value))
-
-(%set-root! 'fallback run-fallback)
+(define (branch-on-inlined! node abstraction yes no fall unit top)
+  (inline! node abstraction unit top
+           (lambda (body top) (branch! body yes no fall unit top))
+           (lambda (call top)
+             (generate-real-call! call top #f unit top)
+             (branch! (slot-node top unit) yes no #f unit top))))

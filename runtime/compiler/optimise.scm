@@ -6,7 +6,9 @@
 ;;; A TARGET is a slot, `effect', or `tail'.  NEXT is the label at which to go
 ;;; on afterwards, or false for the code that follows.
 
-(define (generate-optimised node unit top) (generate! node 'tail #f unit top))
+(define (generate-optimised node unit top)
+  (generate! node 'tail #f unit top)
+  (for-each (lambda (generate) (generate)) (unit-postponed unit)))
 
 (define (continue! next unit) (when next (emit! unit (list 'jump next))))
 
@@ -40,13 +42,14 @@
          (generate! (block-body node) target next unit (bind-block! node unit top)))
         ((disjunction? node) (generate-disjunction! node target next unit top))
         ((assignment? node)
-         (let ((slot (operand! (assignment-value node) unit top)))
+         (let ((slot (operand! (defined-value node unit) unit top)))
            (store! node slot unit (next-top slot top))
            (generate-constant! unspecified target next unit)))
         ((fix? node)
-         (if (fix-loop? node)
-             (generate-loop! node target next unit top)
-             (generate! (fix-body node) target next unit (bind-fix! node unit top))))
+         (cond ((fix-loop? node) (generate-loop! node target next unit top))
+               ((inline-local! node) (generate! (fix-body node) target next unit top))
+               (else (generate! (fix-body node) target next unit
+                                (bind-fix! node unit top)))))
         (else
          (let ((slot (slot-for target top)))
            (if (global? node)
@@ -80,7 +83,7 @@
                        (generate! init top #f unit top)
                        (bind-slot! variable top unit)
                        (+ top 1))
-                      ((constant? init) (set-variable-home! variable init) top)
+                      ((constant? init) (settle! variable init #f) top)
                       (else (let ((slot (operand! init unit top)))
                               (settle! variable slot unit)
                               (next-top slot top)))))))))
@@ -155,6 +158,8 @@
            (let ((label (if (constant-value node) yes no)))
              (unless (eq? label fall) (continue! label unit))))
           ((and (call? node) (branch-on-call! node '() yes no fall unit top)))
+          ((and (call? node) (inlinee node unit))
+           => (lambda (source) (branch-on-inlined! node source yes no fall unit top)))
           ((conditional? node) (branch-on-conditional! node yes no fall unit top))
           ((disjunction? node)
            (let ((second (new-label! unit)))
@@ -275,7 +280,6 @@
                     (emit-plan! plan node slot unit top))
                 (deliver! slot target next unit)))
           ((loop-called-by node) => (lambda (loop) (emit-jump! node loop unit top)))
-          ((and (eq? target 'tail) (not (raising-call? node)))
-           (emit-tail-call! node unit top))
-          (else (emit-call! node slot unit top)
-                (deliver! slot target next unit)))))
+          ((inlinee node unit)
+           => (lambda (source) (generate-inlined! node source target next unit top)))
+          (else (generate-real-call! node target next unit top)))))

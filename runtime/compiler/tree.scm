@@ -6,10 +6,12 @@
 
 ;; A local variable.  The same object is every reference to it.
 (define-record-type variable
-  (new-variable name references assigned? checked? definition owner home)
+  (new-variable name references calls assigned? checked? definition owner home)
   variable?
   (name variable-name)
   (references variable-references set-variable-references!)
+  ;; The number of operands of each reference that is a call.
+  (calls variable-calls set-variable-calls!)
   (assigned? variable-assigned? set-variable-assigned!)
   ;; Whether it may be read before it has a value.
   (checked? variable-checked? set-variable-checked!)
@@ -19,7 +21,7 @@
   (owner variable-owner set-variable-owner!)
   (home variable-home set-variable-home!))
 
-(define (make-variable name) (new-variable name 0 #f #f #f #f #f))
+(define (make-variable name) (new-variable name 0 '() #f #f #f #f #f))
 
 (define-record-type global (make-global cell place) global?
   (cell global-cell)
@@ -151,6 +153,8 @@
          (%apply-values list received)))
 
 (define (make-call operator operands)
+  (when (variable? operator)
+    (set-variable-calls! operator (cons (length operands) (variable-calls operator))))
   (cond ((and (abstraction? operator) (takes-exactly? operator (length operands)))
          (make-block (abstraction-parameters operator) operands
                      (abstraction-body operator)))

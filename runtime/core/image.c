@@ -60,6 +60,8 @@ image_write (struct vm *vm, const char *path)
   FILE *file = fopen (path, "w");
   if (!file)
     return false;
+  for (struct code *code = vm->codes; code; code = code->next)
+    code->source = FALSE_VALUE;
   vm->heap.major_requested = true;
   collect_garbage (vm);
 
@@ -113,7 +115,7 @@ load_code (struct vm *vm, size_t words, value distance)
       code->next = vm->codes;
       vm->codes = code;
       code_visit_constants (code, relocate, &distance);
-      code_thread (code);
+      code_link (code);
       offset += code_words (code->length);
     }
   vm->old_codes = vm->codes;

@@ -111,7 +111,53 @@ PRIMITIVE (cdar, "cdar", 1, 1) { return follow (vm, args[0], "da"); }
 
 PRIMITIVE (cddr, "cddr", 1, 1) { return follow (vm, args[0], "dd"); }
 
+PRIMITIVE (caaar, "caaar", 1, 1) { return follow (vm, args[0], "aaa"); }
+
+PRIMITIVE (caadr, "caadr", 1, 1) { return follow (vm, args[0], "aad"); }
+
+PRIMITIVE (cadar, "cadar", 1, 1) { return follow (vm, args[0], "ada"); }
+
 PRIMITIVE (caddr, "caddr", 1, 1) { return follow (vm, args[0], "add"); }
+
+PRIMITIVE (cdaar, "cdaar", 1, 1) { return follow (vm, args[0], "daa"); }
+
+PRIMITIVE (cdadr, "cdadr", 1, 1) { return follow (vm, args[0], "dad"); }
+
+PRIMITIVE (cddar, "cddar", 1, 1) { return follow (vm, args[0], "dda"); }
+
+PRIMITIVE (cdddr, "cdddr", 1, 1) { return follow (vm, args[0], "ddd"); }
+
+PRIMITIVE (caaaar, "caaaar", 1, 1) { return follow (vm, args[0], "aaaa"); }
+
+PRIMITIVE (caaadr, "caaadr", 1, 1) { return follow (vm, args[0], "aaad"); }
+
+PRIMITIVE (caadar, "caadar", 1, 1) { return follow (vm, args[0], "aada"); }
+
+PRIMITIVE (caaddr, "caaddr", 1, 1) { return follow (vm, args[0], "aadd"); }
+
+PRIMITIVE (cadaar, "cadaar", 1, 1) { return follow (vm, args[0], "adaa"); }
+
+PRIMITIVE (cadadr, "cadadr", 1, 1) { return follow (vm, args[0], "adad"); }
+
+PRIMITIVE (caddar, "caddar", 1, 1) { return follow (vm, args[0], "adda"); }
+
+PRIMITIVE (cadddr, "cadddr", 1, 1) { return follow (vm, args[0], "addd"); }
+
+PRIMITIVE (cdaaar, "cdaaar", 1, 1) { return follow (vm, args[0], "daaa"); }
+
+PRIMITIVE (cdaadr, "cdaadr", 1, 1) { return follow (vm, args[0], "daad"); }
+
+PRIMITIVE (cdadar, "cdadar", 1, 1) { return follow (vm, args[0], "dada"); }
+
+PRIMITIVE (cdaddr, "cdaddr", 1, 1) { return follow (vm, args[0], "dadd"); }
+
+PRIMITIVE (cddaar, "cddaar", 1, 1) { return follow (vm, args[0], "ddaa"); }
+
+PRIMITIVE (cddadr, "cddadr", 1, 1) { return follow (vm, args[0], "ddad"); }
+
+PRIMITIVE (cdddar, "cdddar", 1, 1) { return follow (vm, args[0], "ddda"); }
+
+PRIMITIVE (cddddr, "cddddr", 1, 1) { return follow (vm, args[0], "dddd"); }
 
 PRIMITIVE (set_car, "set-car!", 2, 2)
 {

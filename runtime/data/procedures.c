@@ -108,6 +108,19 @@ PRIMITIVE (procedure_name, "%procedure-name", 1, 1)
   return procedure_name (args[0]);
 }
 
+PRIMITIVE (procedure_source, "%procedure-source", 1, 1)
+{
+  return is_procedure (args[0]) ? procedure_of (args[0])->code->source
+                                : FALSE_VALUE;
+}
+
+PRIMITIVE (set_procedure_source, "%set-procedure-source!", 2, 2)
+{
+  value *source = &procedure_of (args[0])->code->source;
+  remember (vm, source, 1);
+  return *source = args[1];
+}
+
 /* (%instantiate model datum ...) is a procedure with the model's code and the
    data as its free variables.  */
 PRIMITIVE (instantiate, "%instantiate", 1, ANY)

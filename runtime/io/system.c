@@ -2,6 +2,7 @@
 
 #include "numbers/numbers.h"
 
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -44,6 +45,12 @@ PRIMITIVE (current_jiffy, "current-jiffy", 0, 0)
 PRIMITIVE (jiffies_per_second, "jiffies-per-second", 0, 0)
 {
   return make_fixnum (NANOSECONDS_PER_SECOND);
+}
+
+PRIMITIVE (get_environment_variable, "get-environment-variable", 1, 1)
+{
+  const char *text = getenv (string_to_c (vm, args[0]));
+  return text ? string_from_c (vm, text) : FALSE_VALUE;
 }
 
 PRIMITIVE (get_environment_variables, "get-environment-variables", 0, 0)

@@ -1,27 +1,5 @@
 ;;; The rest of R7RS's procedures.
 
-(define (caaar x) (car (caar x)))
-(define (caadr x) (car (cadr x)))
-(define (cadar x) (car (cdar x)))
-(define (cdaar x) (cdr (caar x)))
-(define (cdadr x) (cdr (cadr x)))
-(define (cddar x) (cdr (cdar x)))
-(define (caaaar x) (caar (caar x)))
-(define (caaadr x) (caar (cadr x)))
-(define (caadar x) (caar (cdar x)))
-(define (caaddr x) (caar (cddr x)))
-(define (cadaar x) (cadr (caar x)))
-(define (cadadr x) (cadr (cadr x)))
-(define (caddar x) (cadr (cdar x)))
-(define (cdaaar x) (cdar (caar x)))
-(define (cdaadr x) (cdar (cadr x)))
-(define (cdadar x) (cdar (cdar x)))
-(define (cdaddr x) (cdar (cddr x)))
-(define (cddaar x) (cddr (caar x)))
-(define (cddadr x) (cddr (cadr x)))
-(define (cdddar x) (cddr (cdar x)))
-(define (cddddr x) (cddr (cddr x)))
-
 ;;; Numbers.
 
 (define complex? number?)
@@ -116,8 +94,3 @@
 (define (with-output-to-file name thunk)
   (call-with-output-file name
     (lambda (port) (parameterize ((current-output-port port)) (thunk)))))
-
-(define (get-environment-variable name)
-  (unless (string? name) (fail 'get-environment-variable "not a string" name))
-  (let ((entry (assoc name (get-environment-variables))))
-    (and entry (cdr entry))))

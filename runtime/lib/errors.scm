@@ -64,13 +64,23 @@
              (remainder (quotient place #x10000) #x1000000)
              (remainder place #x10000))))
 
+;; The frames that FRAME, a name and a place, stands for: see `note!'.
+(define (unpack-frame frame)
+  (let ((name (car frame)) (place (cdr frame)))
+    (if (pair? place)
+        (append (unpack-frame (cons (cadr place) (car place)))
+                (unpack-frame (cons name (caddr place))))
+        (list (cons name (or (unpack-place place) '(#f #f #f)))))))
+
+(define (first-few count items)
+  (if (or (= count 0) (null? items))
+      '()
+      (cons (car items) (first-few (- count 1) (cdr items)))))
+
 ;; List (name file line column) for the innermost LIMIT frames of K.
 (define (backtrace k limit)
   (let collect ((k k) (outer (%continuation-extent k)) (limit limit))
-    (let ((frames (map (lambda (frame)
-                         (cons (car frame)
-                               (or (unpack-place (cdr frame)) '(#f #f #f))))
-                       (%frames k limit)))
+    (let ((frames (first-few limit (append-map unpack-frame (%frames k limit))))
           (prompt (enclosing-extent outer 'prompt)))
       (if (and prompt (< (length frames) limit))
           (append frames

@@ -160,8 +160,8 @@
     reset shift with-continuation-barrier with-critical-section))
 
 (define-builtin-library '(cbc vm)
-  '(collect-garbage collection-count disassemble heap-limit heap-size vm-code
-    vm-run))
+  '(collect-garbage collection-count disassemble heap-limit heap-size
+    make-interaction-environment vm-code vm-run))
 
 (define-builtin-library '(cbc top-level)
   '(cond-expand define-library import))

@@ -8,9 +8,6 @@
 (define (check-list-end who rest items)
   (unless (null? rest) (fail who "not a proper list" items)))
 
-(define (cadddr x) (car (cdr (cddr x))))
-(define (cdddr x) (cdr (cddr x)))
-
 ;; The first elements of LISTS in front of TAIL, or false if a list has ended.
 (define (first-elements who lists tail)
   (cond ((null? lists) tail)

@@ -1,6 +1,8 @@
 ;;; Environments, eval, and running the forms of a file.
 
-(define the-interaction-environment (make-environment 'open))
+(define (make-interaction-environment) (make-environment 'open))
+
+(define the-interaction-environment (make-interaction-environment))
 
 (define (interaction-environment) the-interaction-environment)
 

@@ -197,7 +197,8 @@ assemble (struct vm *vm, value name, size_t required, size_t optional,
     vm->largest_frame = as.frame_size;
   if (!live_slots (vm, code))
     fail_memory (vm);
-  code_thread (code);
+  code_choose_handlers (code);
+  code_link (code);
   return make_procedure (vm, code, NULL, 0);
 }
 

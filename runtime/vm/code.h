@@ -105,6 +105,7 @@ struct code
 {
   struct code *next, *next_pending;
   value name;
+  value source; /* For the compiler to inline, or false.  */
   /* False, or a vector of triples in order of offset: an instruction's offset
      in words, its place in the source, and its fallback.  */
   value notes;
@@ -203,9 +204,13 @@ size_t next_offset (struct code *, size_t offset);
 struct code *code_create (struct vm *, size_t length, value name);
 void code_free (struct vm *, struct code *);
 void code_visit_constants (struct code *, slot_visitor *, void *data);
-void code_thread (struct code *);
-void code_unlink (struct code *);
+
 const value *code_note (struct code *, size_t offset);
+
+/* threading.c */
+void code_choose_handlers (struct code *);
+void code_link (struct code *);
+void code_unlink (struct code *);
 void assign_cell (struct vm *, value cell, value contents);
 
 /* assemble.c */
@@ -216,8 +221,7 @@ value assemble (struct vm *, value name, size_t required, size_t optional,
 const uint32_t *live_slots (struct vm *, struct code *);
 
 /* machine.c */
-extern segment *const handlers[OPCODE_COUNT];
-segment *fused_handler (enum opcode first, enum opcode second);
+extern segment *const handlers[]; /* For the opcodes, then the fusions.  */
 segment redefined;
 value vm_apply (struct vm *, value procedure, value arguments);
 

@@ -31,35 +31,36 @@
 #undef OP
 #undef TEST
 
-segment *const handlers[OPCODE_COUNT] = {
+/* A fusion does a run of instructions in one handler.  */
+#define CHAIN(name, first, rest)                                              \
+  static inline __attribute__ ((flatten)) __code name (REGISTERS)             \
+  {                                                                           \
+    goto run_##first (STATE, rest);                                           \
+  }
+#define FUSE2(a, b) CHAIN (op_##a##__##b, a, op_##b)
+#define FUSE3(a, b, c)                                                        \
+  CHAIN (second_of_##a##__##b##__##c, b, op_##c)                              \
+  CHAIN (op_##a##__##b##__##c, a, second_of_##a##__##b##__##c)
+#define FUSE4(a, b, c, d)                                                     \
+  CHAIN (third_of_##a##__##b##__##c##__##d, c, op_##d)                        \
+  CHAIN (second_of_##a##__##b##__##c##__##d, b,                               \
+         third_of_##a##__##b##__##c##__##d)                                   \
+  CHAIN (op_##a##__##b##__##c##__##d, a, second_of_##a##__##b##__##c##__##d)
+#include "vm/fusions.def"
+#undef FUSE2
+#undef FUSE3
+#undef FUSE4
+
+segment *const handlers[] = {
   NULL,
 #define OP(step, ...) op_##step,
 #define TEST(step, ...) op_##step, op_if_##step, op_unless_##step,
 #include "vm/opcodes.def"
+#define FUSE2(a, b) op_##a##__##b,
+#define FUSE3(a, b, c) op_##a##__##b##__##c,
+#define FUSE4(a, b, c, d) op_##a##__##b##__##c##__##d,
+#include "vm/fusions.def"
 };
-
-#define FUSE(first, second)                                                   \
-  static __code op_##first##_then_##second (REGISTERS)                        \
-  {                                                                           \
-    goto run_##first (STATE, op_##second);                                    \
-  }
-#include "vm/fusions.def"
-#undef FUSE
-
-/* The handler for an instruction FIRST that is followed by SECOND.  */
-segment *
-fused_handler (enum opcode first, enum opcode second)
-{
-  switch (first * OPCODE_COUNT + second)
-    {
-#define FUSE(first, second)                                                   \
-  case OP_##first *OPCODE_COUNT + OP_##second:                                \
-    return op_##first##_then_##second;
-#include "vm/fusions.def"
-    default:
-      return handlers[first];
-    }
-}
 
 /* Run START on the registers in VM.  Return true when the last frame has
    returned, and false when `fail' cuts the chain short.  */

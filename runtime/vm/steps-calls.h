@@ -18,6 +18,15 @@ step_loop (STEP_REGISTERS)
   goto begin (STATE);
 }
 
+/* Jump unless a global variable still holds the procedure inlined below.  */
+STEP
+step_guard (STEP_REGISTERS)
+{
+  goto decide (RESULT, JUMP_IF_FALSE, 2,
+               LIKELY (cell_of (pc->more[0].constant)->contents
+                       == pc->more[1].constant));
+}
+
 STEP
 step_call (STEP_REGISTERS)
 {
@@ -177,18 +186,25 @@ call_primitive (struct vm *vm, struct instruction *pc, value *fp, value *hp,
   return pc->more[1].function (vm, args, count);
 }
 
-/* Finish an instruction of WIDE extra words whose RESULT came from C.  */
+/* Finish an instruction of WIDE extra words whose result, VAL0, came from C.
+ */
 STEP
-deliver (struct vm *vm, size_t wide, value result)
+deliver (struct vm *vm, segment *following, size_t wide, value val0)
 {
-  vm->fp[vm->pc->d] = result;
-  goto proceed (vm, after (vm->pc, wide), vm->fp, NULL, result, 0);
+  struct instruction *pc = after (vm->pc, wide);
+  value *fp = vm->fp, *hp = vm->hp;
+  size_t argc = 0;
+  fp[vm->pc->d] = val0;
+  if (nursery_is_full (vm, hp))
+    goto collect (STATE);
+  goto FOLLOWING;
 }
 
 STEP
 step_primitive_1 (STEP_REGISTERS)
 {
-  goto deliver (vm, 2, call_primitive (vm, pc, fp, hp, &fp[pc->a], 1));
+  goto deliver (vm, following, 2,
+                call_primitive (vm, pc, fp, hp, &fp[pc->a], 1));
 }
 
 STEP
@@ -197,7 +213,7 @@ step_primitive_2 (STEP_REGISTERS)
   value *args = vm->operands;
   args[0] = fp[pc->a];
   args[1] = fp[pc->b];
-  goto deliver (vm, 2, call_primitive (vm, pc, fp, hp, args, 2));
+  goto deliver (vm, following, 2, call_primitive (vm, pc, fp, hp, args, 2));
 }
 
 STEP
@@ -205,7 +221,7 @@ step_primitive_n (STEP_REGISTERS)
 {
   size_t count = pc->a;
   gather (vm->operands, fp, &pc->more[2], count);
-  goto deliver (vm, 2 + slot_list_words (count),
+  goto deliver (vm, following, 2 + slot_list_words (count),
                 call_primitive (vm, pc, fp, hp, vm->operands, count));
 }
 

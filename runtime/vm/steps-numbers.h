@@ -12,7 +12,7 @@ compute (REGISTERS, arithmetic *operation, size_t wide)
 {
   save_registers (STATE);
   goto deliver (
-      vm, wide,
+      vm, NULL, wide,
       operation (vm, fp[pc->a], wide ? pc->more[0].constant : fp[pc->b]));
 }
 

@@ -1,0 +1,1 @@
+"""The Scheme beside other Scheme systems."""

@@ -1,0 +1,11 @@
+(use-modules (srfi srfi-9))
+
+(define (make-eqv-table) (vector (make-hash-table) hashv-ref hashv-set!))
+(define (make-equal-table) (vector (make-hash-table) hash-ref hash-set!))
+(define (table-ref table key default)
+  ((vector-ref table 1) (vector-ref table 0) key default))
+(define (table-set! table key value)
+  ((vector-ref table 2) (vector-ref table 0) key value))
+(define (evaluate form) (primitive-eval form))
+(define raise raise-exception)
+(define (try thunk handler) (with-exception-handler handler thunk #:unwind? #t))
