@@ -87,6 +87,23 @@ image.c: bootstrap$(EXEEXT) $(boot_files) $(library_files)
 	  $(addprefix $(srcdir)/,$(boot_files)) -- \
 	  $(addprefix $(srcdir)/,$(library_files)) && mv $@.tmp $@
 
+# Other builds of the command, from the same image.
+c_sources = $(addprefix $(srcdir)/,$(filter %.c,$(libruntime_la_SOURCES) \
+  $(libimage_la_SOURCES) $(cbc_scheme_SOURCES))) image.c
+variants = cbc-scheme-sanitized cbc-scheme-platform
+CLEANFILES += $(variants)
+cbc-scheme-sanitized: variant_flags = -O1 -fsanitize=address,undefined \
+  -fno-sanitize-recover=all
+cbc-scheme-platform: variant_flags = -fplugin-arg-cbc-convention=platform
+$(variants): cbc-scheme$(EXEEXT)
+	$(AM_V_CCLD)$(COMPILE) $(variant_flags) $(LDFLAGS) -o $@ $(c_sources) \
+	  $(SCHEME_LIBS) $(EDIT_LIBS)
+
+.PHONY: check-sanitized check-platform
+check-sanitized check-platform: check-%: cbc-scheme-% all
+	CBC_SCHEME='$(abs_builddir)/$<' $(MAKE) $(AM_MAKEFLAGS) \
+	  -C $(top_builddir)/testsuite check TOPICS=scheme RESULTS=results-$*
+
 cbc-scheme.pc: host/cbc-scheme.pc.in Makefile
 	$(AM_V_GEN){ printf '%s\n' 'includedir=$(includedir)' 'libdir=$(libdir)' \
 	    'version=$(VERSION)'; cat $(srcdir)/host/cbc-scheme.pc.in; } >$@

@@ -84,7 +84,8 @@
 ;; code that (CALL! real-call) will make later.
 (define (emit-guard! node operands unit call!)
   (let ((changed (new-label! unit)) (inlined (unit-inlined unit)))
-    (emit! unit (list 'guard (operator-cell node) (assumed-callee node) changed))
+    (emit! unit (list 'guard (operator-cell node) (%cell-value (operator-cell node))
+                      changed))
     (set-unit-postponed!
      unit
      (cons (lambda ()
@@ -121,3 +122,22 @@
            (lambda (call top)
              (generate-real-call! call top #f unit top)
              (branch! (slot-node top unit) yes no #f unit top))))
+
+;; A call of call-with-values that a program may yet redefine.  The real call
+;; has all the same code again, so none is inlined within that.
+(define (generate-receive! node target next unit top)
+  (with-join
+   target next unit
+   (lambda (next)
+     (let ((operands (call-operands node)))
+       (emit-guard! node operands unit
+                    (lambda (call)
+                      (let ((outer inlining-receives?))
+                        (set! inlining-receives? #f)
+                        (generate-real-call! call target next unit top)
+                        (set! inlining-receives? outer))))
+       (set! current-place (call-place node))
+       (generate! (make-receive (abstraction-body (car operands)) (cadr operands))
+                  target next unit top)))))
+
+(define inlining-receives? #t)

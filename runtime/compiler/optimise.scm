@@ -8,7 +8,12 @@
 
 (define (generate-optimised node unit top)
   (generate! node 'tail #f unit top)
-  (for-each (lambda (generate) (generate)) (unit-postponed unit)))
+  (let finish ()
+    (let ((postponed (unit-postponed unit)))
+      (when (pair? postponed)
+        (set-unit-postponed! unit (cdr postponed))
+        ((car postponed))
+        (finish)))))
 
 (define (continue! next unit) (when next (emit! unit (list 'jump next))))
 
@@ -282,4 +287,6 @@
           ((loop-called-by node) => (lambda (loop) (emit-jump! node loop unit top)))
           ((inlinee node unit)
            => (lambda (source) (generate-inlined! node source target next unit top)))
+          ((and inlining-receives? (receiving? (call-operator node) (call-operands node)))
+           (generate-receive! node target next unit top))
           (else (generate-real-call! node target next unit top)))))

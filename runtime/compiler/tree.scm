@@ -152,18 +152,21 @@
   (error (string-append "wrong number of values (expected " (text-of count) ")")
          (%apply-values list received)))
 
+;; Whether these make a call of call-with-values on two lambda expressions.
+(define (receiving? operator operands)
+  (and (global? operator)
+       (eq? (%cell-value (global-cell operator)) call-with-values)
+       (= (length operands) 2)
+       (takes-exactly? (car operands) 0)
+       (abstraction? (cadr operands))))
+
 (define (make-call operator operands)
   (when (variable? operator)
     (set-variable-calls! operator (cons (length operands) (variable-calls operator))))
   (cond ((and (abstraction? operator) (takes-exactly? operator (length operands)))
          (make-block (abstraction-parameters operator) operands
                      (abstraction-body operator)))
-        ((and (global? operator)
-              (eq? (%cell-value (global-cell operator)) call-with-values)
-              (system-cell? (global-cell operator))
-              (= (length operands) 2)
-              (takes-exactly? (car operands) 0)
-              (abstraction? (cadr operands)))
+        ((and (receiving? operator operands) (system-cell? (global-cell operator)))
          (make-receive (abstraction-body (car operands)) (cadr operands)))
         (else (new-call operator operands current-place))))
 

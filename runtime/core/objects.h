@@ -202,7 +202,7 @@ enum order
 typedef enum order comparison (struct vm *, value, value);
 
 /* Whether each of ARGS stands to the next in one of the orders WANTED.  */
-static inline value
+ALWAYS_INLINE value
 compare_all (struct vm *vm, const value *args, size_t argc,
              comparison *compare, int wanted)
 {

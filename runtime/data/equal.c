@@ -6,10 +6,13 @@
 static bool
 have_same_bytes (value x, value y)
 {
-  return *address_of (x) == *address_of (y)
-         && memcmp (address_of (x), address_of (y),
-                    layout_of (address_of (x)).size * sizeof (value))
-                == 0;
+  const value *a = address_of (x), *b = address_of (y);
+  if (a[0] != b[0])
+    return false;
+  size_t words = layout_of (address_of (x)).size - 1;
+  return words == 0
+         || (a[words] == b[words]
+             && memcmp (a + 1, b + 1, (words - 1) * sizeof (value)) == 0);
 }
 
 bool
@@ -78,13 +81,21 @@ struct pending
   size_t count;
 };
 
-/* Compare as trees for as long as the two can be trees.  A walk that outlasts
-   the heap has met cycles or much sharing, and goes on with union-find.  */
+/* The walk takes turns, as in Adams and Dybvig's "Efficient Nondestructive
+   Equality Checking for Trees and Graphs": many steps as if over trees, then a
+   few with union-find, which go on for as long as they meet sharing.  So trees
+   cost little extra, and cycles and shared parts take linear time.  */
+enum
+{
+  QUICK_STEPS = 5000,
+  CAREFUL_STEPS = 16
+};
+
 static bool
 are_equal_structures (struct vm *vm, value first, value second)
 {
   struct pending now = { &first, &second, 1 };
-  int64_t steps_left = words_in_use (vm);
+  int64_t steps_left = QUICK_STEPS;
   value forest = FALSE_VALUE;
   size_t depth = 0;
   for (;;)
@@ -111,9 +122,18 @@ are_equal_structures (struct vm *vm, value first, value second)
       else
         return false;
 
-      if (UNLIKELY ((steps_left -= inner.count + 4 * (depth > 1024)) < 0)
-          && assume_equal (vm, &forest, x, y))
-        continue;
+      if (LIKELY (steps_left > 0))
+        steps_left -= (int64_t)inner.count < steps_left ? (int64_t)inner.count
+                                                        : steps_left;
+      else if (assume_equal (vm, &forest, x, y))
+        {
+          steps_left = 0;
+          continue;
+        }
+      else if (--steps_left == -CAREFUL_STEPS)
+        steps_left = QUICK_STEPS;
+      while (inner.count > 0 && *inner.x == *inner.y)
+        inner = (struct pending){ inner.x + 1, inner.y + 1, inner.count - 1 };
       if (now.count > 0)
         {
           if (UNLIKELY (++depth * sizeof now > vm->work.capacity))

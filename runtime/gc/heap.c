@@ -19,7 +19,7 @@
 #define LARGEST_LIMIT MEGAWORDS (1 << 20)
 #define DEFAULT_LIMIT MEGAWORDS (2048)
 /* The old generation grows by at least this between major collections.  */
-#define SMALLEST_GROWTH MEGAWORDS (12)
+#define SMALLEST_GROWTH MEGAWORDS (20)
 /* What a handler of the out-of-memory error may add to the live data.  */
 #define GRACE (2 * NURSERY_WORDS)
 
@@ -74,9 +74,6 @@ map_heap (struct heap *heap)
   heap->nursery_end = heap->nursery + young;
   heap->old = heap->old_top = heap->old_scanned = heap->nursery_end;
   heap->old_end = heap->old + capacity;
-  /* Huge pages pay only once a program has shown that it needs memory.  */
-  madvise (heap->old + NURSERY_WORDS / 2,
-           (capacity - NURSERY_WORDS) * sizeof (value), MADV_HUGEPAGE);
   return true;
 }
 

@@ -110,6 +110,9 @@ multiply_complex (struct vm *vm, value x, value y)
                          number_multiply (vm, imaginary_part (x), y));
   if (!has_type (x, TYPE_COMPLEX))
     return multiply_complex (vm, y, x);
+  if (!is_exact (x) && !is_exact (y))
+    return make_inexact_complex (vm, number_to_complex (x)
+                                         * number_to_complex (y));
   value a = real_part (x), b = imaginary_part (x), c = real_part (y),
         d = imaginary_part (y);
   return make_complex (
@@ -176,7 +179,7 @@ number_divide (struct vm *vm, value x, value y)
              : divide_complex (vm, x, y);
 }
 
-static value
+ALWAYS_INLINE value
 fold (struct vm *vm, value (*operation) (struct vm *, value, value),
       const value *args, size_t argc)
 {
@@ -225,8 +228,6 @@ is_beyond_exact (value x)
 enum order
 compare_reals (struct vm *vm, value x, value y)
 {
-  if (are_fixnums (x, y))
-    return ORDER_OF ((int64_t)x, (int64_t)y);
   check_real (vm, x);
   check_real (vm, y);
   if (is_exactly_a_double (x) && is_exactly_a_double (y))
@@ -244,9 +245,18 @@ compare_reals (struct vm *vm, value x, value y)
   return ORDER_OF (sign, 0);
 }
 
-static enum order
+static inline enum order
+compare_quickly (struct vm *vm, value x, value y)
+{
+  return are_fixnums (x, y) ? ORDER_OF ((int64_t)x, (int64_t)y)
+                            : compare_reals (vm, x, y);
+}
+
+static inline enum order
 compare_numbers (struct vm *vm, value x, value y)
 {
+  if (are_fixnums (x, y))
+    return x == y ? SAME : UNORDERED;
   check_number (vm, x);
   check_number (vm, y);
   return compare_reals (vm, real_part (x), real_part (y))
@@ -260,22 +270,22 @@ PRIMITIVE (same, "=", 1, ANY)
 
 PRIMITIVE (less, "<", 1, ANY)
 {
-  return compare_all (vm, args, argc, compare_reals, LESS);
+  return compare_all (vm, args, argc, compare_quickly, LESS);
 }
 
 PRIMITIVE (greater, ">", 1, ANY)
 {
-  return compare_all (vm, args, argc, compare_reals, GREATER);
+  return compare_all (vm, args, argc, compare_quickly, GREATER);
 }
 
 PRIMITIVE (at_most, "<=", 1, ANY)
 {
-  return compare_all (vm, args, argc, compare_reals, LESS | SAME);
+  return compare_all (vm, args, argc, compare_quickly, LESS | SAME);
 }
 
 PRIMITIVE (at_least, ">=", 1, ANY)
 {
-  return compare_all (vm, args, argc, compare_reals, GREATER | SAME);
+  return compare_all (vm, args, argc, compare_quickly, GREATER | SAME);
 }
 
 PRIMITIVE (is_zero, "zero?", 1, 1)
@@ -285,13 +295,13 @@ PRIMITIVE (is_zero, "zero?", 1, 1)
 
 PRIMITIVE (is_positive, "positive?", 1, 1)
 {
-  return make_boolean (compare_reals (vm, args[0], make_fixnum (0))
+  return make_boolean (compare_quickly (vm, args[0], make_fixnum (0))
                        == GREATER);
 }
 
 PRIMITIVE (is_negative, "negative?", 1, 1)
 {
-  return make_boolean (compare_reals (vm, args[0], make_fixnum (0)) == LESS);
+  return make_boolean (compare_quickly (vm, args[0], make_fixnum (0)) == LESS);
 }
 
 static value
@@ -301,7 +311,7 @@ extreme (struct vm *vm, const value *args, size_t argc, enum order better)
   bool exact = is_exact (best);
   for (size_t i = 1; i < argc; i++)
     {
-      enum order order = compare_reals (vm, args[i], best);
+      enum order order = compare_quickly (vm, args[i], best);
       if (order == better
           || (order == UNORDERED && isnan (real_to_double (args[i]))))
         best = args[i];
@@ -318,7 +328,7 @@ PRIMITIVE (abs, "abs", 1, 1)
 {
   if (rank_of (args[0]) == RANK_FLONUM)
     return make_flonum (vm, fabs (flonum_of (args[0])));
-  return compare_reals (vm, args[0], make_fixnum (0)) == LESS
+  return compare_quickly (vm, args[0], make_fixnum (0)) == LESS
              ? negate (vm, args[0])
              : args[0];
 }

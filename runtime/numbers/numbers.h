@@ -115,10 +115,10 @@ value rational_from_mpq (struct vm *, mpq_srcptr);
 value make_flonum (struct vm *, double);
 value make_complex (struct vm *, value real, value imaginary);
 void check_result_size (struct vm *, double bits);
-double real_to_double (value);
+double exact_to_double (value);
 value number_to_inexact (struct vm *, value);
 value number_to_exact (struct vm *, value);
-bool is_exact (value);
+
 bool is_integer (value);
 
 /* arithmetic.c */
@@ -142,5 +142,20 @@ value make_polar (struct vm *, value magnitude, value angle);
 value parse_number (struct vm *, const uint32_t *chars, size_t length,
                     int radix);
 const char *format_number (struct vm *, value number, int radix);
+
+ALWAYS_INLINE double
+real_to_double (value x)
+{
+  return is_fixnum (x)                ? (double)fixnum_of (x)
+         : rank_of (x) == RANK_FLONUM ? flonum_of (x)
+                                      : exact_to_double (x);
+}
+
+/* X must be a number.  */
+ALWAYS_INLINE bool
+is_exact (value x)
+{
+  return rank_of (real_part (x)) != RANK_FLONUM;
+}
 
 #endif

@@ -129,14 +129,10 @@ rational_to_double (mpq_srcptr q)
 }
 
 double
-real_to_double (value x)
+exact_to_double (value x)
 {
   struct view view;
-  if (is_fixnum (x))
-    return fixnum_of (x);
-  return rank_of (x) == RANK_FLONUM
-             ? flonum_of (x)
-             : rational_to_double (view_rational (&view, x));
+  return rational_to_double (view_rational (&view, x));
 }
 
 value
@@ -167,13 +163,6 @@ number_to_exact (struct vm *vm, value x)
 {
   return make_complex (vm, real_to_exact (vm, real_part (x)),
                        real_to_exact (vm, imaginary_part (x)));
-}
-
-/* X must be a number.  */
-bool
-is_exact (value x)
-{
-  return rank_of (real_part (x)) != RANK_FLONUM;
 }
 
 static bool

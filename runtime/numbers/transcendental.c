@@ -16,8 +16,8 @@ number_to_complex (value x)
 value
 make_inexact_complex (struct vm *vm, double complex z)
 {
-  return make_complex (vm, make_flonum (vm, creal (z)),
-                       make_flonum (vm, cimag (z)));
+  value parts[] = { make_flonum (vm, creal (z)), make_flonum (vm, cimag (z)) };
+  return make_object (vm, TYPE_COMPLEX, parts, 2);
 }
 
 static bool

@@ -64,6 +64,8 @@ step_eqv (TEST_REGISTERS)
 SLOW
 compare_structures (REGISTERS, enum use use)
 {
+  if (nursery_is_full (vm, hp))
+    goto collect (STATE);
   save_registers (STATE);
   bool answer = is_equal (vm, fp[pc->a], fp[pc->b]);
   hp = vm->hp;

@@ -75,7 +75,7 @@
   (define (binding count make)
     (let ((names (fresh-list "v" count)))
       (make names (expression (- depth 1) (with-numbers names scope)))))
-  (case (if (<= depth 0) 0 (random 25))
+  (case (if (<= depth 0) 0 (random 26))
     ((0 1) (leaf scope))
     ((2 3) `(,(pick '(+ - max)) ,@(list-tabulate (+ 1 (random 4)) (lambda (i) (inner)))))
     ((4) `(* ,(inner) ,(random 3)))
@@ -85,6 +85,9 @@
     ((9 10) (binding 2 (lambda (names body) `(let ,(map (lambda (n) (list n (inner))) names) ,body))))
     ((11) (binding 2 (lambda (names body) `(let () ,@(map (lambda (n) `(define ,n ,(inner))) names) ,body))))
     ((12) (binding 2 (lambda (names body) `(let-values ((,names (values ,@(map (lambda (n) (inner)) names)))) ,body))))
+    ((24) (binding 2 (lambda (names body)
+                       `(call-with-values (lambda () (values ,@(map (lambda (n) (inner)) names)))
+                          (lambda ,names ,body)))))
     ((13) (procedures-around depth scope))
     ((14) (loop-around depth scope))
     ((15 16 17) (call-of (pick (procedures scope)) depth scope))
@@ -99,7 +102,7 @@
     ((21) `(or (and ,(test depth scope) ,(inner)) ,(inner)))
     ((22) `(car (cons ,(inner) ,(inner))))
     ((23) `(vector-ref (vector ,(inner) ,(inner)) ,(random 2)))
-    (else (if (= (random 3) 0) `(begin (swap-primitive! ,(random 6)) ,(inner)) `(helper ,(inner) ,(inner))))))
+    (else (if (= (random 3) 0) `(begin (swap-primitive! ,(random 7)) ,(inner)) `(helper ,(inner) ,(inner))))))
 
 (define (program)
   `(begin
@@ -113,6 +116,8 @@
                ((2) '(set! not (lambda (x) x)))
                ((3) '(set! car cdr))
                ((4) '(set! helper max))
+               ((5) '(set! call-with-values
+                           (lambda (produce consume) (let-values ((all (produce))) (apply consume (reverse all))))))
                (else '(set! * (lambda (a b) a))))
              this-environment))
      (lambda (burn! trace)
