@@ -275,6 +275,8 @@ private:
       case return_strategy::nested:
         DECL_CONTEXT (segment) = m_owner;
         DECL_STATIC_CHAIN (segment) = 1;
+        /* Some versions of GCC crash comparing non-local labels.  */
+        add_attribute (DECL_ATTRIBUTES (segment), "no_icf");
         body.push_back (leave_by_nonlocal_goto (record));
         break;
       }

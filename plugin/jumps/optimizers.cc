@@ -46,9 +46,13 @@ begin_function (void *)
       /* AddressSanitizer frees a fake frame only at a return.  */
       override_for_function (compat::asan_fake_stack_flag (), 0);
     }
-  /* A landing reads no variable, so longjmp cannot clobber one.  */
   else if (has_landings (current_function_decl))
-    override_for_function (&warn_clobbered, 0);
+    {
+      /* A landing reads no variable, so longjmp cannot clobber one.  */
+      override_for_function (&warn_clobbered, 0);
+      /* A trampoline cannot run from a fake frame.  */
+      override_for_function (compat::asan_fake_stack_flag (), 0);
+    }
 }
 
 } // namespace
