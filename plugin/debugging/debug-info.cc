@@ -4,7 +4,6 @@
    its name, and has replaced parameters by pieces and stand-ins.  Both are
    undone for as long as GCC is writing the segment's description.  */
 
-#include "compat/debugging.h"
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "lowering/lowering.h"

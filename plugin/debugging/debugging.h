@@ -6,8 +6,6 @@
 
 #include "gotos.h"
 
-struct gcc_debug_hooks;
-
 namespace cbc
 {
 

@@ -1,7 +1,6 @@
 /* What the debugger is told about entering and leaving a segment, so that
    `step' and `backtrace' work across a jump.  */
 
-#include "compat/debugging.h"
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "segment.h"

@@ -6,7 +6,6 @@
    follow each piece and member as a variable of its own, and join their
    locations into one for the whole.  */
 
-#include "compat/debugging.h"
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "lowering/lowering.h"
@@ -92,7 +91,6 @@ follow_piece (tree piece)
   tree whole = stand_in_for (current_function_decl, piece);
   if (!whole || DECL_IGNORED_P (whole) || DECL_HAS_VALUE_EXPR_P (whole))
     return;
-  DECL_IGNORED_P (piece) = 0;
   followed[piece] = { whole, offset_of_piece (piece),
                       int_size_in_bytes (TREE_TYPE (piece)) * BITS_PER_UNIT };
   if (!wholes[whole].assembled)
@@ -111,7 +109,6 @@ follow_member (tree variable)
   if (!part.base || TREE_CODE (part.base) != VAR_DECL || part.size == 0
       || TREE_CODE (DECL_ORIGIN (part.base)) != PARM_DECL)
     return;
-  DECL_HAS_DEBUG_EXPR_P (variable) = 0;
   followed[variable] = part;
   wholes[part.base];
 }
@@ -145,10 +142,33 @@ find_copies ()
     }
 }
 
+/* Make each part a variable in its own right, or no longer.  */
+void
+set_independent (bool independent)
+{
+  for (const auto &[decl, place] : followed)
+    if (TREE_CODE (decl) == PARM_DECL)
+      DECL_IGNORED_P (decl) = !independent;
+    else
+      DECL_HAS_DEBUG_EXPR_P (decl) = !independent;
+}
+
+/* The garbage collector does not see our tables.  */
+void
+protect_parts ()
+{
+  trees decls;
+  for (const auto &[decl, place] : followed)
+    decls.insert (decls.end (), { decl, place.base });
+  add_attribute (DECL_ATTRIBUTES (current_function_decl), "cbc parts",
+                 make_list (decls));
+}
+
 unsigned
 choose_parts ()
 {
-  if (!flag_var_tracking || !is_segment (current_function_decl))
+  if (debug_info_level == DINFO_LEVEL_NONE || !flag_var_tracking
+      || !is_segment (current_function_decl) || seen_error ())
     return 0;
   for (insn each = get_insns (); each; each = NEXT_INSN (each))
     if (tree variable = bound_by (each))
@@ -156,7 +176,11 @@ choose_parts ()
   for (tree parameter :
        chain_elements (DECL_ARGUMENTS (current_function_decl)))
     follow_piece (parameter);
+  if (followed.empty ())
+    return 0;
   find_copies ();
+  protect_parts ();
+  set_independent (true);
   return 0;
 }
 
@@ -278,9 +302,8 @@ see_note (insn note)
 void
 end_function (unsigned line)
 {
-  for (const auto &entry : std::exchange (followed, {}))
-    if (TREE_CODE (entry.first) == PARM_DECL)
-      DECL_IGNORED_P (entry.first) = 1;
+  set_independent (false);
+  followed.clear ();
   wholes.clear ();
   previous<end_function> (line);
 }

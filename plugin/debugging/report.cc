@@ -1,7 +1,6 @@
 /* Tell -fopt-info where each segment's arguments go.  This is done before
    inlining, so each segment is reported once, at every level.  */
 
-#include "compat/debugging.h"
 #include "convention/splitting.h"
 #include "debugging/debugging.h"
 #include "hooks.h"
@@ -86,6 +85,9 @@ set_up_argument_report ()
 {
   add_pass (compat::pass_kind::gimple, "cbc_arguments", PASS_POS_INSERT_AFTER,
             "cfg", report_arguments);
+  on_event (PLUGIN_START_UNIT, [] (void *) {
+    compat::share_remark_settings ("tree-cbc_arguments", "tree-cfg");
+  });
 }
 
 } // namespace cbc

@@ -5,7 +5,6 @@
    The variable is thread-local.  Every traced object defines it, and the
    linkers keep one, so there is no library to link.  cbc-gdb.py reads it.  */
 
-#include "compat/debugging.h"
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "options.h"

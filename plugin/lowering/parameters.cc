@@ -2,7 +2,6 @@
    is split becomes a local variable, put together on entry; the optimizers
    take it apart again unless its address is needed.  */
 
-#include "compat/debugging.h"
 #include "convention/placement.h"
 #include "convention/splitting.h"
 #include "lowering/lowering.h"

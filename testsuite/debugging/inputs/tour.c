@@ -68,7 +68,7 @@ OPAQUE __code
 wide (struct six six, continuation done, void *env)
 {
   look_at (0);
-  six.f += 10;
+  six.f = hide (six.f + 10);
   look_at (0); /* changed in a register */
   struct packed_up bits = { 'q', 2, six.e + six.f, { 3, 4 } };
   struct large large = { { six.a, six.b } };
