@@ -29,6 +29,8 @@ AS_IF([test "$enable_scheme" = no],
         [scheme_obstacle="programs made by $CBC_GCC do not run here (set RUNNER to an emulator)"],
       [test "$CBC_GCC_MAJOR" -lt 7],
         [scheme_obstacle="it needs GCC 7 or later"],
+      [! $CBC_GCC $CFLAGS -dM -E - </dev/null | grep -q '__SIZEOF_POINTER__ 8'],
+        [scheme_obstacle="it needs a 64-bit target"],
       [scheme_obstacle=])
 AS_IF([test -z "$scheme_obstacle"],
   [BUILD_SCHEME=yes

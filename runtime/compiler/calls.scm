@@ -77,7 +77,7 @@
 ;; nothing still needs what is there.  Then return a slot that holds OPERATOR,
 ;; unless that is false.
 (define (emit-arguments! operands first operator unit top)
-  (let ((end (+ first (length operands))))
+  (let ((end (+ first (length operands))) (unused top))
     (let fill ((nodes operands) (slot first) (moves '()) (top (max top end)))
       (cond ((null? nodes)
              (let ((callee (and operator (safe-operator! operator first end unit top))))
@@ -85,7 +85,7 @@
                callee))
             ((eq? (ready-slot (car nodes) unit) slot)
              (fill (cdr nodes) (+ slot 1) moves top))
-            ((and (< slot top)
+            ((and (< slot unused)
                   (or (read-by-any? slot moves)
                       (any-may-read? (cdr nodes) slot unit 4)
                       (and operator (may-read? operator slot unit 4))))

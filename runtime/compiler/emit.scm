@@ -33,8 +33,7 @@
 (define (full-place place inlined)
   (if (null? inlined)
       place
-      (list place (abstraction-name (caar inlined))
-            (full-place (cdar inlined) (cdr inlined)))))
+      (list place (abstraction-name (caar inlined)) (cdar inlined))))
 
 ;; Label zero is the start of the procedure.
 (define start-label 0)
@@ -130,14 +129,15 @@
     (%assemble (abstraction-name abstraction) (required-count abstraction)
                (abstraction-rest? abstraction) (reverse (unit-listing unit)))))
 
-;; Make a closure of INNER in TARGET.  The variables in LATER have no value yet.
-(define (emit-closure! inner later target unit top)
+;; Make a closure of INNER in TARGET.  Variables that are LATER? have no value
+;; yet.
+(define (emit-closure! inner later? target unit top)
   (let gather ((free (unit-free inner)) (slots '()) (top top))
     (cond ((null? free)
            (emit! unit (if (null? slots)
                            (list 'constant (unit->procedure inner) target)
                            (list 'closure (unit->procedure inner) slots target))))
-          ((memq (car free) later) (gather (cdr free) (cons 0 slots) top))
+          ((later? (car free)) (gather (cdr free) (cons 0 slots) top))
           (else (let ((slot (load-home! (car free) top unit)))
                   (gather (cdr free) (cons slot slots) (next-top slot top)))))))
 
@@ -145,7 +145,8 @@
 (define (next-top slot top) (if (< slot top) top (+ slot 1)))
 
 (define (generate-closure! abstraction target unit top)
-  (emit-closure! (generate-unit abstraction #f (unit-generate unit)) '() target unit top))
+  (emit-closure! (generate-unit abstraction #f (unit-generate unit))
+                 (lambda (variable) #f) target unit top))
 
 (define (generate-units fix unit)
   (map (lambda (abstraction self) (generate-unit abstraction self (unit-generate unit)))
@@ -157,11 +158,12 @@
   (let ((end (bind-slots! variables top unit)))
     (let build ((variables variables) (inners inners))
       (when (pair? variables)
-        (let ((slot (variable-home (car variables))) (later (cdr variables)))
-          (emit-closure! (car inners) later slot unit end)
-          (build later (cdr inners))
+        (let* ((slot (variable-home (car variables)))
+               (later? (lambda (variable) (> (or (own-slot variable unit) 0) slot))))
+          (emit-closure! (car inners) later? slot unit end)
+          (build (cdr variables) (cdr inners))
           (for-each (lambda (free)
-                      (when (memq free later)
+                      (when (later? free)
                         (emit! unit (list 'set-free slot (free-index! free (car inners))
                                           (variable-home free)))))
                     (unit-free (car inners))))))

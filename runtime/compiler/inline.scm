@@ -7,10 +7,11 @@
 ;;; new homes.
 
 (define largest-inlined 16)
-(define deepest-inlining 3)
+(define largest-called-once 200)
+(define deepest-inlining 4)
 
-;; What remains of BUDGET after counting NODE, or a negative number.  Nodes that
-;; make procedures are too large, and so is a reference to SELF.
+;; What remains of BUDGET after counting NODE, or a negative number.  A node that
+;; makes a procedure is never small, and a reference to SELF is too much.
 (define (spend budget node self)
   (let ((spend-all (lambda (budget nodes)
                      (fold (lambda (node budget) (spend budget node self)) budget nodes))))
@@ -19,7 +20,7 @@
           ((global? node) (if (eq? (global-cell node) self) -1 (- budget 1)))
           ((variable? node)
            (if (abstraction? (variable-home node))
-               (spend budget (abstraction-body (variable-home node)) self)
+               (spend (- budget 1) (abstraction-body (variable-home node)) self)
                (- budget 1)))
           ((call? node) (spend-all (spend budget (call-operator node) self) (call-operands node)))
           ((conditional? node)
@@ -30,20 +31,21 @@
           ((sequence? node) (spend-all budget (list (sequence-first node) (sequence-second node))))
           ((block? node) (spend-all budget (cons (block-body node) (block-inits node))))
           ((assignment? node) (spend (- budget 1) (assignment-value node) self))
-          (else -1))))
+          ((fix? node) (spend-all budget (cons (fix-body node) (fix-abstractions node))))
+          (else (spend (- budget largest-inlined) (abstraction-body node) self)))))
 
-(define (small? abstraction self)
+(define (fits? budget abstraction self)
   (and (not (abstraction-rest? abstraction))
-       (>= (spend largest-inlined (abstraction-body abstraction) self) 0)))
+       (>= (spend budget (abstraction-body abstraction) self) 0)))
 
 ;; If the procedure of the fix NODE is to be inlined, make the abstraction its
 ;; variable's home.
 (define (inline-local! node)
   (let ((variable (car (fix-variables node))) (abstraction (car (fix-abstractions node))))
     (and (null? (cdr (fix-variables node)))
-         (= (variable-references variable) (length (variable-calls variable)))
-         (every (lambda (count) (takes-exactly? abstraction count)) (variable-calls variable))
-         (or (= (variable-references variable) 1) (small? abstraction variable))
+         (only-called? variable abstraction)
+         (fits? (if (= (variable-references variable) 1) largest-called-once largest-inlined)
+                abstraction variable)
          (begin (set-variable-home! variable abstraction) #t))))
 
 ;; The value of the global definition NODE, as a procedure that remembers its
@@ -53,7 +55,7 @@
     (if (and (assignment-defines? node)
              (global? (assignment-target node))
              (abstraction? value)
-             (small? value (global-cell (assignment-target node))))
+             (fits? largest-inlined value (global-cell (assignment-target node))))
         (let ((procedure (unit->procedure (generate-unit value #f (unit-generate unit)))))
           (%set-procedure-source! procedure value)
           (make-constant procedure))
@@ -103,7 +105,8 @@
      (let ((outer (unit-inlined unit)))
        (when (and (global? (call-operator node)) (not (system-cell? (operator-cell node))))
          (emit-guard! node operands unit (lambda (call) (call! call top))))
-       (set-unit-inlined! unit (cons (cons abstraction (call-place node)) outer))
+       (set-unit-inlined! unit (cons (cons abstraction (full-place (call-place node) outer))
+                                     outer))
        (body! (make-block (abstraction-parameters abstraction) operands
                           (abstraction-body abstraction))
               top)

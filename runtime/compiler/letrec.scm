@@ -59,13 +59,13 @@
             (visit-all (cdr definitions) (if (< reached lowest) reached lowest)))))
     found))
 
-;; The definitions on STACK above BELOW, in the order of the source.
+;; The definitions on STACK above BELOW.
 (define (close-component stack below)
   (let collect ((stack stack) (members '()))
     (if (eq? stack below)
         members
         (begin (set-definition-number! (car stack) 'done)
-               (collect (cdr stack) (insert-definition (car stack) members))))))
+               (collect (cdr stack) (cons (car stack) members))))))
 
 (define (insert-definition new sorted)
   (if (or (null? sorted)
@@ -102,7 +102,7 @@
   (let ((first (car members)))
     (cond ((every procedure-definition? members) (bind-procedures members body))
           ((or (pair? (cdr members)) (memq first (definition-uses first)))
-           (let ((others (filter value-definition? members))
+           (let ((others (fold insert-definition '() (filter value-definition? members)))
                  (procedures (filter procedure-definition? members)))
              (bind-unset (filter identity (map definition-variable others))
                          (bind-procedures procedures

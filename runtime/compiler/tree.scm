@@ -87,38 +87,41 @@
        (not (abstraction-rest? node))
        (= (length (abstraction-parameters node)) count)))
 
-;; How many calls of VARIABLE with COUNT operands are in tail position in NODE.
-(define (count-tail-calls variable count node)
+;; How many calls in tail position in NODE satisfy WANTED?.  Fixes nested more
+;; than DEPTH deep are left out, or a long body would take quadratic time.
+(define (count-tail-calls wanted? node depth)
   (let walk ((node node) (found 0))
-    (cond ((call? node)
-           (if (and (eq? (call-operator node) variable)
-                    (= (length (call-operands node)) count))
-               (+ found 1)
-               found))
+    (cond ((call? node) (if (wanted? node) (+ found 1) found))
           ((conditional? node)
            (walk (conditional-otherwise node) (walk (conditional-then node) found)))
           ((sequence? node) (walk (sequence-second node) found))
           ((block? node) (walk (block-body node) found))
           ((disjunction? node) (walk (disjunction-second node) found))
-          ((fix? node)
-           (walk (fix-body node)
-                 (if (fix-loop? node)
-                     (fold walk found (map abstraction-body (fix-abstractions node)))
-                     found)))
+          ((and (fix? node) (> depth 0))
+           (fold (lambda (body found) (+ found (count-tail-calls wanted? body (- depth 1))))
+                 found
+                 (cons (fix-body node)
+                       (if (fix-loop? node) (map abstraction-body (fix-abstractions node)) '()))))
           (else found))))
 
 ;; All references to VARIABLES must have been counted.
 (define (make-fix variables abstractions body)
   (let ((loop (new-fix variables abstractions body #t)))
-    (if (every (lambda (variable abstraction)
-                 (and (not (abstraction-rest? abstraction))
-                      (= (variable-references variable)
-                         (count-tail-calls
-                          variable (length (abstraction-parameters abstraction))
-                          loop))))
-               variables abstractions)
+    (for-each (lambda (variable) (set-variable-owner! variable loop)) variables)
+    (if (and (every only-called? variables abstractions)
+             (= (apply + (map variable-references variables))
+                (count-tail-calls (lambda (call)
+                                    (and (variable? (call-operator call))
+                                         (eq? (variable-owner (call-operator call)) loop)))
+                                  loop 64)))
         loop
         (new-fix variables abstractions body #f))))
+
+;; Whether each use of VARIABLE is a call that ABSTRACTION accepts.
+(define (only-called? variable abstraction)
+  (and (not (abstraction-rest? abstraction))
+       (= (variable-references variable) (length (variable-calls variable)))
+       (every (lambda (count) (takes-exactly? abstraction count)) (variable-calls variable))))
 
 ;; The runtime's own variables have no home, and no program can assign them.
 (define (system-cell? cell) (not (%cell-home cell)))

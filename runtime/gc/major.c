@@ -37,6 +37,12 @@ is_marked (const struct compactor *c, const value *object)
   return c->blocks[index / BLOCK_WORDS].live >> index % BLOCK_WORDS & 1;
 }
 
+ALWAYS_INLINE bool
+needs_mark (const struct compactor *c, value x)
+{
+  return is_pointer (x) && !is_marked (c, address_of (x));
+}
+
 ALWAYS_INLINE void
 set_marks (struct compactor *c, const value *object, size_t words)
 {
@@ -77,13 +83,13 @@ mark (void *compactor, value *slot)
         }
       value x = *span.start++;
       span.count--;
-      if (!is_pointer (x) || is_marked (c, address_of (x)))
+      if (!needs_mark (c, x))
         continue;
       struct layout layout = layout_of (address_of (x));
       set_marks (c, address_of (x), layout.size);
       if (is_procedure (x))
         reach_code (c, procedure_of (x)->code);
-      if (span.count > 0)
+      if (span.count > 1 || (span.count == 1 && needs_mark (c, *span.start)))
         *top++ = span;
       span = (struct span){ layout.fields, layout.count };
     }

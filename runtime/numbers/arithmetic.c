@@ -212,13 +212,6 @@ PRIMITIVE (divide, "/", 1, ANY)
 }
 
 static bool
-is_exactly_a_double (value x)
-{
-  return rank_of (x) == RANK_FLONUM
-         || (is_fixnum (x) && fabs ((double)fixnum_of (x)) < 0x1p53);
-}
-
-static bool
 is_beyond_exact (value x)
 {
   return rank_of (x) == RANK_FLONUM && !isfinite (flonum_of (x));

@@ -151,6 +151,14 @@ real_to_double (value x)
                                       : exact_to_double (x);
 }
 
+ALWAYS_INLINE bool
+is_exactly_a_double (value x)
+{
+  return rank_of (x) == RANK_FLONUM
+         || (is_fixnum (x)
+             && __builtin_labs (fixnum_of (x)) < (int64_t)1 << 53);
+}
+
 /* X must be a number.  */
 ALWAYS_INLINE bool
 is_exact (value x)

@@ -132,6 +132,11 @@ double
 exact_to_double (value x)
 {
   struct view view;
+  if (has_type (x, TYPE_RATIO)
+      && is_exactly_a_double (object_fields (x)[NUMERATOR])
+      && is_exactly_a_double (object_fields (x)[DENOMINATOR]))
+    return (double)fixnum_of (object_fields (x)[NUMERATOR])
+           / fixnum_of (object_fields (x)[DENOMINATOR]);
   return rational_to_double (view_rational (&view, x));
 }
 

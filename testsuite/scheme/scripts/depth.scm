@@ -24,6 +24,11 @@
 (let wind ((n depth)) (if (= n 0) 'deep (dynamic-wind list (lambda () (wind (- n 1))) list)))
 ;; => deep
 (= (vector-length (eval `(vector ,@(iota depth)))) depth)  ; => #t
+;; A body of many definitions, each of which calls the one before.
+(define (name-of i) (string->symbol (string-append "f" (number->string i))))
+(eval `(let ((f0 values))
+         ,@(map (lambda (i) `(define (,(name-of i) x) (,(name-of (- i 1)) (car (list x))))) (iota depth 1))
+         (,(name-of depth) 'through)))          ; => through
 
 (define ring (circular-list 1 2))
 (list (equal? ring (circular-list 1 2 1 2)) (equal? ring (circular-list 1 2 1)))  ; => (#t #f)
