@@ -32,12 +32,46 @@ make_stand_in (tree parameter)
   return local;
 }
 
+/* Whether TYPE points to an array whose length is found at run time.  */
+bool
+has_lengths (tree type)
+{
+  return variably_modified_type_p (type, NULL_TREE);
+}
+
+/* Return statements that find the lengths in TYPE.  */
+tree
+evaluate_lengths (tree segment, tree type)
+{
+  trees statements;
+  for (; has_lengths (type); type = TREE_TYPE (type))
+    if (!POINTER_TYPE_P (type))
+      {
+        tree decl = build_decl (UNKNOWN_LOCATION, TYPE_DECL, NULL_TREE, type);
+        DECL_CONTEXT (decl) = segment;
+        statements.push_back (build1 (DECL_EXPR, void_type_node, decl));
+      }
+  return sequence (statements);
+}
+
+/* Whether the parameter that would be LOCAL, in PARTS, can stay as it is.  GCC
+   finds the lengths in a parameter's type on entry, which is too early if they
+   may mention a stand-in.  */
+bool
+can_stay (tree local, const pieces &parts, bool follows_stand_in)
+{
+  tree type = TREE_TYPE (local);
+  return is_unsplit (parts, local)
+         && !(TREE_ADDRESSABLE (local) && is_overaligned (type))
+         && !(follows_stand_in && has_lengths (type));
+}
+
 /* Return the parameter of SEGMENT's that PART of WHOLE arrives in.  */
 tree
 make_piece (tree segment, tree whole, const piece &part)
 {
-  tree parameter
-      = make_parameter (segment, part.type (), name_of (whole) + part.path);
+  tree type = has_lengths (part.type ()) ? ptr_type_node : part.type ();
+  tree parameter = make_parameter (segment, type, name_of (whole) + part.path);
   DECL_SOURCE_LOCATION (parameter) = DECL_SOURCE_LOCATION (whole);
   HOST_WIDE_INT offset = compat::extent_of (part.place).offset;
   if (part.part
@@ -79,44 +113,10 @@ redirect_uses (tree segment, const std::map<tree, tree> &stand_ins)
     }
 }
 
-} // namespace
-
+/* Put LOCALS around the body of SEGMENT, and ASSEMBLY before it.  */
 void
-lower_parameters (tree segment)
+declare_stand_ins (tree segment, const trees &locals, tree assembly)
 {
-  splitter arguments (settings ().abi);
-  std::map<tree, tree> stand_ins;
-  trees parameters, locals, entry;
-  for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
-    {
-      tree local = make_stand_in (parameter);
-      pieces parts = arguments.split (local);
-      if (is_unsplit (parts, local)
-          && !(TREE_ADDRESSABLE (local) && is_overaligned (TREE_TYPE (local))))
-        {
-          parameters.push_back (parameter);
-          continue;
-        }
-
-      trees values;
-      for (const piece &part : parts)
-        {
-          values.push_back (make_piece (segment, parameter, part));
-          parameters.push_back (values.back ());
-        }
-      entry.push_back (assemble (parts, values));
-      stand_ins[parameter] = local;
-      locals.push_back (local);
-    }
-
-  DECL_ARGUMENTS (segment) = make_chain (parameters);
-  TREE_TYPE (DECL_RESULT (segment)) = void_type_node;
-  protect_signature (segment);
-  if (locals.empty ())
-    return;
-
-  redirect_uses (segment, stand_ins);
-  tree assembly = sequence (entry);
   /* The debugger then takes these statements for the prologue.  */
   walk (assembly, [=] (tree &node) {
     if (EXPR_P (node))
@@ -135,6 +135,46 @@ lower_parameters (tree segment)
   BLOCK_SUPERCONTEXT (block) = outer;
   TREE_USED (outer) = 1;
   BIND_EXPR_BLOCK (body) = DECL_INITIAL (segment) = outer;
+}
+
+} // namespace
+
+void
+lower_parameters (tree segment)
+{
+  splitter arguments (settings ().abi);
+  std::map<tree, tree> stand_ins;
+  trees parameters, locals, entry;
+  for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
+    {
+      tree local = make_stand_in (parameter);
+      pieces parts = arguments.split (local);
+      if (can_stay (local, parts, !locals.empty ()))
+        {
+          parameters.push_back (parameter);
+          continue;
+        }
+
+      trees values;
+      for (const piece &part : parts)
+        {
+          values.push_back (make_piece (segment, parameter, part));
+          parameters.push_back (values.back ());
+        }
+      entry.push_back (assemble (parts, values));
+      entry.push_back (evaluate_lengths (segment, TREE_TYPE (local)));
+      stand_ins[parameter] = local;
+      locals.push_back (local);
+    }
+
+  DECL_ARGUMENTS (segment) = make_chain (parameters);
+  TREE_TYPE (DECL_RESULT (segment)) = void_type_node;
+  protect_signature (segment);
+  if (locals.empty ())
+    return;
+
+  redirect_uses (segment, stand_ins);
+  declare_stand_ins (segment, locals, sequence (entry));
 }
 
 tree
