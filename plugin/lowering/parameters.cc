@@ -162,7 +162,6 @@ lower_parameters (tree segment)
           parameters.push_back (values.back ());
         }
       entry.push_back (assemble (parts, values));
-      entry.push_back (evaluate_lengths (segment, TREE_TYPE (local)));
       stand_ins[parameter] = local;
       locals.push_back (local);
     }
@@ -173,6 +172,8 @@ lower_parameters (tree segment)
   if (locals.empty ())
     return;
 
+  for (tree local : locals)
+    entry.push_back (evaluate_lengths (segment, TREE_TYPE (local)));
   redirect_uses (segment, stand_ins);
   declare_stand_ins (segment, locals, sequence (entry));
 }
