@@ -526,6 +526,22 @@ reports_stack_usage ()
 #endif
 }
 
+/* Whether jumps or returns are protected against hijacking.  The last two
+   options are x86's, and came in the middle of GCC 7.  */
+inline bool
+guards_control_flow ()
+{
+  bool guarded = false;
+#if CBC_GCC >= 800
+  guarded = flag_cf_protection & CF_FULL;
+#endif
+#ifdef ix86_function_return
+  guarded = guarded || ix86_function_return != indirect_branch_keep
+            || ix86_indirect_branch != indirect_branch_keep;
+#endif
+  return guarded;
+}
+
 inline bool
 sanitizes_addresses ()
 {
@@ -605,7 +621,9 @@ argument_mode (machine_mode mode, const_tree, bool)
 class platform_arguments
 {
 public:
-  platform_arguments (tree function_type, tree function, int count)
+  platform_arguments ([[maybe_unused]] tree function_type,
+                      [[maybe_unused]] tree function,
+                      [[maybe_unused]] int count)
   {
     INIT_CUMULATIVE_ARGS (m_state, function_type, NULL_RTX, function, count);
   }
@@ -702,6 +720,26 @@ frequency (basic_block block)
   return block->count.to_frequency (cfun);
 #else
   return block->frequency;
+#endif
+}
+
+inline rtx
+make_set (rtx destination, rtx source)
+{
+#if CBC_GCC >= 600
+  return gen_rtx_SET (destination, source);
+#else
+  return gen_rtx_SET (VOIDmode, destination, source);
+#endif
+}
+
+inline rtx
+plain_return ()
+{
+#if CBC_GCC >= 407
+  return simple_return_rtx;
+#else
+  return gen_rtx_RETURN (VOIDmode);
 #endif
 }
 

@@ -169,6 +169,15 @@ make_call (location_t location, tree function, const trees &arguments)
                                arguments.data ());
 }
 
+bool
+is_builtin_call (const_tree node, built_in_function code)
+{
+  tree callee
+      = TREE_CODE (node) == CALL_EXPR ? get_callee_fndecl (node) : NULL_TREE;
+  return callee && DECL_BUILT_IN_CLASS (callee) == BUILT_IN_NORMAL
+         && DECL_FUNCTION_CODE (callee) == code;
+}
+
 tree
 sequence (const trees &statements)
 {

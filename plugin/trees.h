@@ -41,6 +41,8 @@ tree member (tree object, tree field);
 tree assignment (tree to, tree from);
 tree make_call (location_t location, tree function, const trees &arguments);
 
+bool is_builtin_call (const_tree node, built_in_function code);
+
 /* Return the statements in order, leaving out any that is null.  */
 tree sequence (const trees &statements);
 

@@ -51,7 +51,7 @@ public:
       case CONSTRUCTOR:
         return find_in_any (elements_of (value));
       case CALL_EXPR:
-        return is_alloca (value) ? value : NULL_TREE;
+        return is_builtin_call (value, BUILT_IN_ALLOCA) ? value : NULL_TREE;
       case VAR_DECL:
         return find_in_variable (value);
       default:
@@ -60,14 +60,6 @@ public:
   }
 
 private:
-  static bool
-  is_alloca (tree call)
-  {
-    tree callee = get_callee_fndecl (call);
-    return callee && DECL_BUILT_IN_CLASS (callee) == BUILT_IN_NORMAL
-           && DECL_FUNCTION_CODE (callee) == BUILT_IN_ALLOCA;
-  }
-
   static trees
   elements_of (tree constructor)
   {

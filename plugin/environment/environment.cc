@@ -50,6 +50,13 @@ equal (tree first, tree second)
   return build2 (EQ_EXPR, boolean_type_node, first, second);
 }
 
+tree
+is_nonzero (tree value)
+{
+  return build2 (NE_EXPR, boolean_type_node, value,
+                 build_zero_cst (TREE_TYPE (value)));
+}
+
 /* A scope with a cleanup, and the number of the landing around it.  */
 struct cleanup_scope
 {
@@ -250,7 +257,11 @@ private:
         = build2 (NE_EXPR, boolean_type_node, field (record, chain_field),
                   call_builtin (BUILT_IN_DWARF_CFA, {}));
     tree argument = fold_convert (ptr_type_node, address_of (record));
-    return if_then (is_other_chain,
+    tree rarely = call_builtin (
+        BUILT_IN_EXPECT,
+        { fold_convert (long_integer_type_node, is_other_chain),
+          build_zero_cst (long_integer_type_node) });
+    return if_then (is_nonzero (rarely),
                     make_goto (make_call (m_location, unwind, { argument })));
   }
 
@@ -373,8 +384,8 @@ private:
       }
     tree call = make_call (m_location, function,
                            { buffer_address (m_record, integer (number)) });
-    tree has_landed = build2 (NE_EXPR, boolean_type_node, call, integer (0));
-    return sequence ({ if_then (has_landed, leave), set_landing (number) });
+    return sequence (
+        { if_then (is_nonzero (call), leave), set_landing (number) });
   }
 
   /* Keep the variable of CLEANUP in memory, where longjmp leaves it alone.  */

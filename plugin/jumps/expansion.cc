@@ -113,11 +113,17 @@ public:
     if (compat::sanitizes_addresses ())
       unpoison_frame ();
     tree call = make_register_call ();
-    /* Some targets cannot jump through the PLT.  */
-    if (m_segment && !targetm.function_ok_for_sibcall (m_segment, call))
+    /* Some targets cannot jump through the PLT, but can through a pointer.  */
+    if (!m_segment || !targetm.function_ok_for_sibcall (m_segment, call))
       {
         m_target = hold (m_target, TREE_TYPE (m_target));
         call = make_register_call ();
+        if (!targetm.function_ok_for_sibcall (NULL_TREE, call))
+          return refuse_jump (location (),
+                              m_segment ? "this target has no tail call from "
+                                          "here to that segment"
+                                        : "this target has no tail call from "
+                                          "here through a pointer");
       }
     store_in_area ();
     keep_order_of_updates ();

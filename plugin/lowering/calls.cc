@@ -83,6 +83,11 @@ public:
     walk (body, [this] (tree &node) {
       if (is_segment_call (node))
         node = start_chain (EXPR_LOCATION (node), node);
+      /* Inlined into its starter, a segment would see another frame.  */
+      else if (is_segment (m_decl)
+               && is_builtin_call (node, BUILT_IN_FRAME_ADDRESS)
+               && !DECL_DISREGARD_INLINE_LIMITS (m_decl))
+        DECL_UNINLINABLE (m_decl) = 1;
       return true;
     });
     if (m_exits.empty ())
@@ -95,23 +100,50 @@ public:
   }
 
 private:
-  /* Whether OPERAND can be used later as it is.  A struct parameter is not
-     copied if it can be helped, as it may be in the right place already.  */
+  /* Whether OPERAND can be used as it is, after all scopes have been left if
+     LEAVES_SCOPES.  A struct is not copied if that can be helped.  */
   bool
-  stays_valid (tree operand) const
+  stays_valid (tree operand, bool leaves_scopes) const
   {
-    if (AGGREGATE_TYPE_P (TREE_TYPE (operand)))
-      return TREE_CODE (operand) == PARM_DECL && !m_function.has_cleanups
-             && !TREE_THIS_VOLATILE (operand);
-    return TREE_CODE (operand) == INTEGER_CST && is_word (TREE_TYPE (operand));
+    if (!AGGREGATE_TYPE_P (TREE_TYPE (operand)))
+      return TREE_CODE (operand) == INTEGER_CST
+             && is_word (TREE_TYPE (operand));
+    if (!DECL_P (operand) || TREE_THIS_VOLATILE (operand))
+      return false;
+    return !leaves_scopes
+           || (!m_function.has_cleanups
+               && (TREE_CODE (operand) == PARM_DECL || is_global_var (operand)
+                   || m_outlasting.count (operand)));
+  }
+
+  /* If ARGUMENT is a large local struct, have it live in a variable of the
+     outermost scope, which saves copying it to one.  */
+  void
+  prolong (tree argument)
+  {
+    constexpr int large = 64;
+    if (TREE_CODE (argument) != VAR_DECL || is_global_var (argument)
+        || DECL_CONTEXT (argument) != m_decl || TREE_THIS_VOLATILE (argument)
+        || DECL_HAS_VALUE_EXPR_P (argument) || DECL_USER_ALIGN (argument)
+        || !AGGREGATE_TYPE_P (TREE_TYPE (argument))
+        || int_size_in_bytes (TREE_TYPE (argument)) <= large
+        || m_function.has_cleanups || flag_openmp
+        || !is_unsplit (splitter (settings ().abi).split (argument), argument))
+      return;
+    tree home = make_temporary (m_decl, TREE_TYPE (argument));
+    TREE_ADDRESSABLE (home) = TREE_ADDRESSABLE (argument);
+    SET_DECL_VALUE_EXPR (argument, home);
+    DECL_HAS_VALUE_EXPR_P (argument) = 1;
+    m_outer_variables.push_back (home);
+    m_outlasting.insert (argument);
   }
 
   evaluated_call
-  evaluate (location_t location, tree call)
+  evaluate (location_t location, tree call, bool leaves_scopes)
   {
     evaluated_call result{};
     auto keep = [&] (tree operand) {
-      if (stays_valid (operand))
+      if (stays_valid (operand, leaves_scopes))
         return operand;
       /* The variable outlives any that an array's length may mention.  */
       tree type = variably_modified_type_p (TREE_TYPE (operand), NULL_TREE)
@@ -141,7 +173,7 @@ private:
   tree
   start_chain (location_t location, tree call, tree before = NULL_TREE)
   {
-    evaluated_call evaluated = evaluate (location, call);
+    evaluated_call evaluated = evaluate (location, call, false);
     return scope (evaluated.variables,
                   sequence ({ sequence (evaluated.statements), before,
                               call_segment (location, evaluated),
@@ -192,7 +224,10 @@ private:
         || (!site.targets_segment () && !m_function.has_cleanups))
       return sequence ({ trace, discard (site.call), finish });
 
-    evaluated_call evaluated = evaluate (site.location, site.call);
+    if (optimize)
+      for (tree argument : call_arguments (site.call))
+        prolong (argument);
+    evaluated_call evaluated = evaluate (site.location, site.call, true);
     m_outer_variables.insert (m_outer_variables.end (),
                               evaluated.variables.begin (),
                               evaluated.variables.end ());
@@ -214,6 +249,7 @@ private:
   tree m_decl;
   /* What goes around and after a segment's own body.  */
   trees m_outer_variables, m_exits;
+  std::set<tree> m_outlasting;
 };
 
 } // namespace

@@ -96,6 +96,18 @@ read_precompiled_header (cpp_reader *reader, const char *name, int descriptor,
   declare_names ();
 }
 
+/* Some targets have conditional macros too, and install their hook with the
+   built-in macros.  Ours goes on top at the first line of text.  */
+void
+begin_line (cpp_reader *reader, const cpp_token *token, int in_arguments)
+{
+  cpp_callbacks *callbacks = cpp_get_callbacks (reader);
+  wrap<choose_macro> (callbacks->macro_to_expand);
+  callbacks->line_change = previous<begin_line>;
+  if (previous<begin_line>)
+    previous<begin_line> (reader, token, in_arguments);
+}
+
 /* The preprocessor exists by now, and has read nothing.  */
 void
 prepare_preprocessor (void *)
@@ -109,7 +121,7 @@ prepare_preprocessor (void *)
 
   define_macros ();
   cpp_callbacks *callbacks = cpp_get_callbacks (parse_in);
-  wrap<choose_macro> (callbacks->macro_to_expand);
+  wrap<begin_line> (callbacks->line_change);
   if (callbacks->read_pch)
     wrap<read_precompiled_header> (callbacks->read_pch);
 }

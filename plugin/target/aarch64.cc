@@ -19,20 +19,4 @@ argument_registers ()
   return registers;
 }
 
-bool
-can_use_plt ()
-{
-  return true;
-}
-
-void
-preallocate_arguments ()
-{
-}
-
-void
-set_up ()
-{
-}
-
 } // namespace cbc::target

@@ -13,20 +13,4 @@ argument_registers ()
   return {};
 }
 
-bool
-can_use_plt ()
-{
-  return true;
-}
-
-void
-preallocate_arguments ()
-{
-}
-
-void
-set_up ()
-{
-}
-
 } // namespace cbc::target

@@ -1,5 +1,5 @@
-/* What the plugin needs to know of a target.  One file here is linked in, and
-   no other part of the plugin names a register.  */
+/* What the plugin needs to know of a target.  The build links in the files
+   for one, and no other part of the plugin names a register.  */
 
 #ifndef CBC_TARGET_TARGET_H
 #define CBC_TARGET_TARGET_H
@@ -25,6 +25,13 @@ bool can_use_plt ();
 /* Have the current function's prologue, rather than each call, make room for
    outgoing arguments, if the target leaves a choice.  */
 void preallocate_arguments ();
+
+/* Whether the current function may return by an indirect jump, and gains by it
+   when the processor's record of calls is wrong.  */
+bool can_return_by_jump ();
+
+/* If so: emit that jump after AFTER, the end of an epilogue, and return it. */
+compat::insn emit_return_by_jump (compat::insn after);
 
 /* Wrap any hooks that only this target needs.  */
 void set_up ();

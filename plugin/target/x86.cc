@@ -38,6 +38,36 @@ preallocate_arguments ()
                          target_flags | MASK_ACCUMULATE_OUTGOING_ARGS);
 }
 
+/* Not if returns are guarded, by a shadow stack or by thunks.  */
+bool
+can_return_by_jump ()
+{
+  return !compat::guards_control_flow ()
+         && !lookup_attribute (
+             "no_caller_saved_registers",
+             TYPE_ATTRIBUTES (TREE_TYPE (current_function_decl)));
+}
+
+compat::insn
+emit_return_by_jump (compat::insn after)
+{
+  /* No result is returned in this.  */
+  rtx address = gen_rtx_REG (word_mode, CX_REG);
+  rtx top
+      = gen_rtx_MEM (word_mode, gen_rtx_POST_INC (Pmode, stack_pointer_rtx));
+  compat::insn pop = emit_insn_after (compat::make_set (address, top), after);
+  RTX_FRAME_RELATED_P (pop) = 1;
+  add_reg_note (pop, REG_CFA_ADJUST_CFA,
+                compat::make_set (stack_pointer_rtx,
+                                  compat::offset_address (stack_pointer_rtx,
+                                                          UNITS_PER_WORD)));
+  add_reg_note (pop, REG_CFA_REGISTER, compat::make_set (address, pc_rtx));
+  rtx leave = gen_rtx_PARALLEL (
+      VOIDmode,
+      gen_rtvec (2, compat::plain_return (), gen_rtx_USE (VOIDmode, address)));
+  return emit_jump_insn_after (leave, pop);
+}
+
 namespace
 {
 

@@ -194,13 +194,6 @@ set_up_cold_call_passes ()
             "pro_and_epilogue", move_frame_to_cold_calls);
 }
 
-#else
-
-void
-set_up_cold_call_passes ()
-{
-}
-
 #endif
 
 } // namespace cbc

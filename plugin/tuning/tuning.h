@@ -12,8 +12,16 @@ namespace cbc
 /* increments.cc */
 void set_up_increment_pass ();
 
+/* The others work on RTL, and exist only if CBC_HAS_DATAFLOW.  */
+
 /* cold-calls.cc */
 void set_up_cold_call_passes ();
+
+/* dispatch.cc */
+void set_up_dispatch_pass ();
+
+/* landings.cc */
+void set_up_landing_pass ();
 
 /* frames.cc */
 

@@ -1,0 +1,36 @@
+/* The answers for a target that needs nothing special: all but x86.  */
+
+#include "target/target.h"
+
+namespace cbc::target
+{
+
+bool
+can_use_plt ()
+{
+  return true;
+}
+
+void
+preallocate_arguments ()
+{
+}
+
+bool
+can_return_by_jump ()
+{
+  return false;
+}
+
+compat::insn
+emit_return_by_jump (compat::insn)
+{
+  gcc_unreachable ();
+}
+
+void
+set_up ()
+{
+}
+
+} // namespace cbc::target

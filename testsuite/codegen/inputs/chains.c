@@ -1,0 +1,39 @@
+__code outside (long);
+__code gives (__code (*) (int, void *), void *);
+
+static __code
+stores (long value, long *result)
+{
+  *result = value;
+}
+
+static __code
+doubles (long value, long *result)
+{
+  goto stores (2 * value, result);
+}
+
+long
+inlines (long value)
+{
+  long result;
+  doubles (value, &result);
+  return result;
+}
+
+void
+enters_often (long count)
+{
+  do
+    {
+      outside (count);
+      outside (-count);
+    }
+  while (--count);
+}
+
+int
+returns (void)
+{
+  goto gives (__return, __environment);
+}

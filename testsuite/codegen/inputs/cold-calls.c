@@ -1,0 +1,35 @@
+#define REGISTERS                                                             \
+  long a, long b, long c, long d, long e, long f, long g, long h, long i
+#define ARGUMENTS a, b, c, d, e, f, g, h, i
+#define RARELY(condition) __builtin_expect (condition, 0)
+
+__code next (REGISTERS);
+__code next_with_floats (long, double, double);
+long refill (long);
+
+__code
+one_cold_call (REGISTERS)
+{
+  if (RARELY (--a == 0))
+    a = refill (h);
+  goto next (ARGUMENTS);
+}
+
+__code
+two_cold_calls (REGISTERS)
+{
+  if (RARELY (b == 0))
+    refill (1);
+  c ^= i;
+  if (RARELY (c == 0))
+    d = refill (g);
+  goto next (ARGUMENTS);
+}
+
+__code
+cold_call_with_floats (long count, double x, double y)
+{
+  if (RARELY (count < 0))
+    refill (count);
+  goto next_with_floats (count, x + y, y);
+}

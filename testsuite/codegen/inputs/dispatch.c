@@ -1,0 +1,42 @@
+struct instruction
+{
+  __code (*run) (const __rectype *, long);
+};
+
+extern __code (*const handlers[]) (const int *, long);
+__code done (long);
+
+__code
+threaded (const struct instruction *pc, long value)
+{
+  pc++;
+  goto pc->run (pc, value);
+}
+
+__code
+indexed (const int *pc, long value)
+{
+  pc += 2;
+  value ^= pc[-1];
+  goto handlers[*pc](pc, value);
+}
+
+__code
+two_sites (const struct instruction *pc, long value)
+{
+  if (value)
+    {
+      pc += 3;
+      goto pc->run (pc, value ^ 5);
+    }
+  pc += 7;
+  goto pc->run (pc, 11);
+}
+
+__code
+loops (long value, long steps)
+{
+  if (value == 1)
+    goto done (steps);
+  goto loops (value & 1 ? 3 * value + 1 : value / 2, steps + 1);
+}

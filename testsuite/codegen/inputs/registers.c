@@ -1,0 +1,57 @@
+#define ELEVEN                                                                \
+  long a, long b, long c, long d, long e, long f, long g, long h, long i,     \
+      long j, long k
+
+struct interface
+{
+  long count, sum;
+  char *cursor;
+  int line, column;
+  struct
+  {
+    long low, high;
+  } range;
+};
+
+struct point
+{
+  double x, y, z;
+};
+
+__code takes_eleven (ELEVEN);
+__code takes_interface (struct interface);
+__code takes_point (struct point, struct point);
+__code takes_five (long, long, long, long, long);
+void work (void);
+
+__code
+eleven (ELEVEN)
+{
+  a += b, b += c, c += d, d += e, e += f, f += g, g += h, h += i, i += j;
+  j += k;
+  goto takes_eleven (a, b, c, d, e, f, g, h, i, j, k);
+}
+
+__code
+rebuilds (struct interface old)
+{
+  struct interface next = { old.count - 1, old.sum ^ old.count, old.cursor,
+                            old.line,      old.column ^ 1,      old.range };
+  goto takes_interface (next);
+}
+
+__code
+moves_point (struct point place, struct point speed)
+{
+  place.x += speed.x;
+  place.y += speed.y;
+  place.z += speed.z;
+  goto takes_point (place, speed);
+}
+
+__code
+calls_c (long a, long b, long c, long d, long e)
+{
+  work ();
+  goto takes_five (a, b, c, d, e);
+}
