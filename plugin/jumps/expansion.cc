@@ -382,6 +382,7 @@ make_transfer (transfer_kind kind, compat::statement call)
                        build_function_type (void_type_node, NULL_TREE));
   TREE_NOTHROW (builtin)
       = !is_jump && (gimple_call_flags (call) & ECF_NOTHROW);
+  DECL_STATIC_CHAIN (builtin) = gimple_call_chain (call) != NULL_TREE;
   compat::make_machine_builtin (builtin);
 
   trees arguments;

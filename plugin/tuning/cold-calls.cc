@@ -3,8 +3,9 @@
    The register allocator keeps a value that is live across a call in a
    preserved register or on the stack, for the whole function.  So just before
    it runs, we save such values around each call ourselves, and it sees none.
-   Values whose own register C preserves are left alone.  Afterwards the frame
-   is needed only in the blocks with calls, and is moved there.  */
+   Unless the call is rare, values whose own register C preserves are left
+   alone.  Afterwards the frame is needed only in the blocks with calls, and is
+   moved there.  */
 
 #include "hooks.h"
 #include "segment.h"
@@ -45,6 +46,13 @@ find_cold_blocks ()
           blocks.push_back (block);
       }
   return blocks;
+}
+
+bool
+is_rare (basic_block block)
+{
+  return 8 * compat::frequency (block)
+         <= compat::frequency (ENTRY_BLOCK_PTR_FOR_FN (cfun));
 }
 
 /* For each pseudo that arrives in a preserved register or leaves in one: that
@@ -91,7 +99,7 @@ public:
          insn = PREV_INSN (insn))
       {
         if (is_call (insn))
-          calls.emplace_back (insn, values_to_save (live));
+          calls.emplace_back (insn, values_to_save (live, is_rare (block)));
         df_simulate_one_insn_backwards (block, insn, live);
       }
     BITMAP_FREE (live);
@@ -103,7 +111,7 @@ public:
 
 private:
   std::vector<unsigned>
-  values_to_save (bitmap live) const
+  values_to_save (bitmap live, bool saves_all) const
   {
     std::vector<unsigned> values;
     std::set<unsigned> occupied;
@@ -111,9 +119,9 @@ private:
     bitmap_iterator i;
     EXECUTE_IF_SET_IN_BITMAP (live, FIRST_PSEUDO_REGISTER, regno, i)
     {
-      auto home = m_homes.find (regno);
+      auto home = saves_all ? m_homes.end () : m_homes.find (regno);
       if ((home == m_homes.end () || !occupied.insert (home->second).second)
-          && GET_MODE_CLASS (PSEUDO_REGNO_MODE (regno)) != MODE_CC
+          && GET_MODE_CLASS (GET_MODE (regno_reg_rtx[regno])) != MODE_CC
           && regno_reg_rtx[regno] != pic_offset_table_rtx)
         values.push_back (regno);
     }

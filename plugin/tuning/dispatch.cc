@@ -61,7 +61,7 @@ delay_load (rtx_insn *jump)
   rtx_insn *load = REG_P (address) ? find_source (jump, address) : nullptr;
   if (!load || GET_CODE (PATTERN (load)) != SET
       || !rtx_equal_p (SET_DEST (PATTERN (load)), address)
-      || reg_overlap_mentioned_p (address, CALL_INSN_FUNCTION_USAGE (jump)))
+      || find_reg_fusage (jump, USE, address))
     return;
   rtx &source = SET_SRC (PATTERN (load));
   if (!MEM_P (source) || MEM_VOLATILE_P (source)

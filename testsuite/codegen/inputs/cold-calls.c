@@ -21,7 +21,7 @@ two_cold_calls (REGISTERS)
   if (RARELY (b == 0))
     refill (1);
   c ^= i;
-  if (RARELY (c == 0))
+  if (RARELY (c < 0))
     d = refill (g);
   goto next (ARGUMENTS);
 }
