@@ -11,7 +11,7 @@ SOURCES = Path(__file__).resolve().parent
 US = "cbc-scheme"
 PLATFORM = "platform"
 INTERPRETERS = ["Petite", "Guile VM", "gsi"]
-GUILE_COMPILER = '(compile-file (cadr (command-line)) #:output-file (caddr (command-line)))'
+GUILE_COMPILER = "(compile-file (cadr (command-line)) #:output-file (caddr (command-line)))"
 CHEZ_COMPILER = "(apply compile-program (command-line-arguments))"
 
 

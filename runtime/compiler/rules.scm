@@ -171,7 +171,7 @@
   (let fill ((indices targets) (rest columns))
     (cond ((null? rest)
            (let ((item (build found)))
-             (cons item (build-rows build targets (rests columns) found))))
+             (cons item (build-rows build targets (%cdrs columns) found))))
           ((pair? (car rest))
            (vector-set! found (car indices) (caar rest))
            (fill (cdr indices) (cdr rest)))

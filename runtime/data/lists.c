@@ -211,6 +211,42 @@ PRIMITIVE (list_copy, "list-copy", 1, 1)
   return result;
 }
 
+/* (%cars who lists tail) is the first elements of the lists in front of the
+   tail, or false if one of them has ended.  */
+PRIMITIVE (cars, "%cars", 3, 3)
+{
+  value result, *end = &result;
+  for (value lists = args[1]; lists != NIL; lists = cdr (lists))
+    {
+      if (car (lists) == NIL)
+        return FALSE_VALUE;
+      if (!is_pair (car (lists)))
+        fail_as (vm, "error", args[0], "not a proper list",
+                 LIST (vm, car (lists)));
+      end = extend (vm, end, car (car (lists)));
+    }
+  *end = args[2];
+  return result;
+}
+
+PRIMITIVE (cdrs, "%cdrs", 1, 1)
+{
+  value result = NIL, *end = &result;
+  for (value lists = args[0]; lists != NIL; lists = cdr (lists))
+    end = extend (vm, end, cdr (check_pair (vm, car (lists))));
+  return result;
+}
+
+/* (%reversed->vector list length) */
+PRIMITIVE (reversed_to_vector, "%reversed->vector", 2, 2)
+{
+  value vector = make_vector (vm, fixnum_of (args[1]), 0);
+  value *item = vector_items (vector) + vector_length (vector);
+  for (value list = args[0]; list != NIL; list = cdr (list))
+    *--item = car (list);
+  return vector;
+}
+
 /* Drop as many pairs as ARGS[1] says from the list ARGS[0].  */
 static value
 drop (struct vm *vm, const value *args)

@@ -10,12 +10,24 @@
 typedef uint32_t *case_mapping (const uint32_t *, size_t, const char *,
                                 uninorm_t, uint32_t *, size_t *);
 
+/* MAPPING must be u32_toupper, or agree with u32_tolower on ASCII.  */
 static value
 map_case (struct vm *vm, value string, case_mapping *mapping)
 {
+  size_t length = object_length (check_string (vm, string));
+  uint32_t first = mapping == u32_toupper ? 'a' : 'A', all_bits = 0;
+  value result = make_string (vm, length);
+  for (size_t i = 0; i < length; i++)
+    {
+      uint32_t c = string_chars (string)[i];
+      all_bits |= c;
+      string_chars (result)[i] = c - first < 26 ? c ^ ('a' ^ 'A') : c;
+    }
+  if (all_bits < 0x80)
+    return result;
+
   /* No character maps to more than three.  */
-  size_t length = object_length (check_string (vm, string)),
-         room = 3 * length + 1;
+  size_t room = 3 * length + 1;
   uint32_t *buffer = buffer_reset (vm, &vm->text, room * sizeof *buffer);
   if (!mapping (string_chars (string), length, NULL, NULL, buffer, &room))
     fail_memory (vm);

@@ -11,21 +11,6 @@ enum
   LONGEST_SEQUENCE = 4
 };
 
-ALWAYS_INLINE uint8_t *
-room_for (struct vm *vm, struct port *port, size_t bytes)
-{
-  if (UNLIKELY (port->next + bytes > object_length (port->buffer)))
-    port_make_room (vm, port, bytes);
-  return port_bytes (port) + port->next;
-}
-
-void
-put_bytes (struct vm *vm, struct port *port, const void *bytes, size_t count)
-{
-  memcpy (room_for (vm, port, count), bytes, count);
-  port->next += count;
-}
-
 void
 put_chars (struct vm *vm, struct port *port, const uint32_t *chars,
            size_t count)

@@ -65,7 +65,7 @@ void close_all_ports (struct vm *);
 int32_t decode_char (struct vm *, struct port *, size_t *width);
 
 /* output.c */
-void put_bytes (struct vm *, struct port *, const void *, size_t count);
+
 void put_chars (struct vm *, struct port *, const uint32_t *, size_t count);
 
 /* reader.c */
@@ -97,6 +97,21 @@ read_char (struct vm *vm, struct port *port)
   port->line += c == '\n';
   port->column = c == '\n' ? 1 : port->column + 1;
   return c;
+}
+
+ALWAYS_INLINE uint8_t *
+room_for (struct vm *vm, struct port *port, size_t bytes)
+{
+  if (UNLIKELY (port->next + bytes > object_length (port->buffer)))
+    port_make_room (vm, port, bytes);
+  return port_bytes (port) + port->next;
+}
+
+ALWAYS_INLINE void
+put_bytes (struct vm *vm, struct port *port, const void *bytes, size_t count)
+{
+  memcpy (room_for (vm, port, count), bytes, count);
+  port->next += count;
 }
 
 /* Add C to the text that VM's token buffer gathers.  */

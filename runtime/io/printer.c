@@ -121,7 +121,7 @@ find_labels (struct vm *vm, value x, enum labelling labelling)
   return labels;
 }
 
-static void
+ALWAYS_INLINE void
 put (const struct printer *p, const char *text)
 {
   put_bytes (p->vm, p->port, text, strlen (text));

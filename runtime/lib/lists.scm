@@ -8,37 +8,34 @@
 (define (check-list-end who rest items)
   (unless (null? rest) (fail who "not a proper list" items)))
 
-;; The first elements of LISTS in front of TAIL, or false if a list has ended.
-(define (first-elements who lists tail)
-  (cond ((null? lists) tail)
-        ((pair? (car lists))
-         (let ((others (first-elements who (cdr lists) tail)))
-           (and others (cons (caar lists) others))))
-        (else (check-list-end who (car lists) (car lists)) #f)))
-
-(define (rests lists)
-  (if (null? lists) '() (cons (cdar lists) (rests (cdr lists)))))
-
+;; The cases of one and two lists take two elements at each step.
 (define map
   (case-lambda
     ((f items)
-     (let walk ((rest items))
+     (let walk ((f f) (rest items) (items items))
        (if (pair? rest)
-           (let ((first (f (car rest))))
-             (cons first (walk (cdr rest))))
+           (let ((first (f (car rest))) (rest (cdr rest)))
+             (if (pair? rest)
+                 (let ((second (f (car rest))))
+                   (cons first (cons second (walk f (cdr rest) items))))
+                 (cons first (walk f rest items))))
            (begin (check-list-end 'map rest items) '()))))
     ((f xs ys)
-     (let walk ((xs xs) (ys ys))
+     (let walk ((f f) (xs xs) (ys ys))
        (if (and (pair? xs) (pair? ys))
-           (let ((first (f (car xs) (car ys))))
-             (cons first (walk (cdr xs) (cdr ys))))
-           (begin (first-elements 'map (list xs ys) '()) '()))))
+           (let ((first (f (car xs) (car ys))) (xs (cdr xs)) (ys (cdr ys)))
+             (if (and (pair? xs) (pair? ys))
+                 (let ((second (f (car xs) (car ys))))
+                   (cons first (cons second (walk f (cdr xs) (cdr ys)))))
+                 (cons first (walk f xs ys))))
+           (begin (unless (and (null? xs) (null? ys)) (%cars 'map (list xs ys) '()))
+                  '()))))
     ((f items . others)
      (let walk ((lists (cons items others)))
-       (let ((arguments (first-elements 'map lists '())))
+       (let ((arguments (%cars 'map lists '())))
          (if arguments
              (let ((first (apply f arguments)))
-               (cons first (walk (rests lists))))
+               (cons first (walk (%cdrs lists))))
              '()))))))
 
 (define for-each
@@ -53,13 +50,13 @@
        (cond ((and (pair? xs) (pair? ys))
               (f (car xs) (car ys))
               (walk (cdr xs) (cdr ys)))
-             (else (first-elements 'for-each (list xs ys) '()) unspecified))))
+             (else (%cars 'for-each (list xs ys) '()) unspecified))))
     ((f items . others)
      (let walk ((lists (cons items others)))
-       (let ((arguments (first-elements 'for-each lists '())))
+       (let ((arguments (%cars 'for-each lists '())))
          (when arguments
            (apply f arguments)
-           (walk (rests lists))))))))
+           (walk (%cdrs lists))))))))
 
 (define fold
   (case-lambda
@@ -70,8 +67,8 @@
            (begin (check-list-end 'fold rest items) seed))))
     ((f seed items . others)
      (let walk ((seed seed) (lists (cons items others)))
-       (let ((arguments (first-elements 'fold lists (list seed))))
-         (if arguments (walk (apply f arguments) (rests lists)) seed))))))
+       (let ((arguments (%cars 'fold lists (list seed))))
+         (if arguments (walk (apply f arguments) (%cdrs lists)) seed))))))
 
 (define (spread f) (lambda (arguments) (apply f arguments)))
 
@@ -102,9 +99,9 @@
 ;; Apply F to each row of LISTS until STOP? holds of its result, and return the
 ;; last result, or EMPTY if there is no row.
 (define (scan-rows who f lists stop? empty)
-  (let walk ((row (first-elements who lists '())) (lists lists))
+  (let walk ((row (%cars who lists '())) (lists lists))
     (if row
-        (let* ((lists (rests lists)) (next (first-elements who lists '())))
+        (let* ((lists (%cdrs lists)) (next (%cars who lists '())))
           (if next
               (let ((result (apply f row)))
                 (if (stop? result) result (walk next lists)))

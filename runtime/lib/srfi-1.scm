@@ -87,20 +87,20 @@
 (define (pair-fold f seed items . others)
   (let walk ((seed seed) (lists (cons items others)))
     (if (every pair? lists)
-        (let ((next (rests lists)))
+        (let ((next (%cdrs lists)))
           (walk (apply f (append lists (list seed))) next))
         seed)))
 
 (define (pair-fold-right f seed items . others)
   (let walk ((lists (cons items others)))
     (if (every pair? lists)
-        (apply f (append lists (list (walk (rests lists)))))
+        (apply f (append lists (list (walk (%cdrs lists)))))
         seed)))
 
 (define (pair-for-each f items . others)
   (let walk ((lists (cons items others)))
     (when (every pair? lists)
-      (let ((next (rests lists)))
+      (let ((next (%cdrs lists)))
         (apply f lists)
         (walk next)))))
 
@@ -151,8 +151,8 @@
 
 (define (list-index match? items . others)
   (let walk ((lists (cons items others)) (index 0))
-    (let ((row (first-elements 'list-index lists '())))
-      (and row (if (apply match? row) index (walk (rests lists) (+ index 1)))))))
+    (let ((row (%cars 'list-index lists '())))
+      (and row (if (apply match? row) index (walk (%cdrs lists) (+ index 1)))))))
 
 (define (equivalence-in options) (if (pair? options) (car options) equal?))
 

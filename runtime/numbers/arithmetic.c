@@ -4,6 +4,7 @@
 
 #include <complex.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* The rank at which the operation WHO works on X and Y.  */
 static inline enum rank
@@ -32,10 +33,11 @@ limbs_of (mpq_srcptr q)
   return mpz_size (mpq_numref (q)) + mpz_size (mpq_denref (q));
 }
 
+typedef void rational_operation (mpq_ptr, mpq_srcptr, mpq_srcptr);
+
 static value
-on_rationals (struct vm *vm,
-              void (*operation) (mpq_ptr, mpq_srcptr, mpq_srcptr), value x,
-              value y)
+on_large_rationals (struct vm *vm, rational_operation *operation, value x,
+                    value y)
 {
   struct view a, b;
   check_result_size (vm, (double)GMP_NUMB_BITS
@@ -43,6 +45,54 @@ on_rationals (struct vm *vm,
                                 + limbs_of (view_rational (&b, y))));
   operation (vm->scratch, a.number, b.number);
   return rational_from_mpq (vm, vm->scratch);
+}
+
+/* An exact number whose parts are so small that sums of their products fit a
+   fixnum.  Most ratios are, and GMP takes longer to set up than to do them. */
+struct fraction
+{
+  int64_t top, bottom;
+};
+
+ALWAYS_INLINE bool
+as_fraction (value x, struct fraction *result)
+{
+  bool ratio = has_type (x, TYPE_RATIO);
+  value top = ratio ? object_fields (x)[NUMERATOR] : x,
+        bottom = ratio ? object_fields (x)[DENOMINATOR] : make_fixnum (1);
+  *result = (struct fraction){ fixnum_of (top), fixnum_of (bottom) };
+  return are_fixnums (top, bottom)
+         && (labs (result->top) | result->bottom) < 1 << 29;
+}
+
+static value
+reduce (struct vm *vm, int64_t top, int64_t bottom)
+{
+  if (top == 0)
+    return make_fixnum (0);
+  int64_t divisor = mpn_gcd_1 (&(mp_limb_t){ labs (top) }, 1, labs (bottom));
+  if (bottom < 0)
+    divisor = -divisor;
+  value parts[]
+      = { make_fixnum (top / divisor), make_fixnum (bottom / divisor) };
+  return bottom == divisor ? parts[NUMERATOR]
+                           : make_object (vm, TYPE_RATIO, parts, 2);
+}
+
+ALWAYS_INLINE value
+on_rationals (struct vm *vm, rational_operation *operation, value x, value y)
+{
+  struct fraction a, b;
+  if (!as_fraction (x, &a) || !as_fraction (y, &b))
+    return on_large_rationals (vm, operation, x, y);
+  if (operation == mpq_mul)
+    return reduce (vm, a.top * b.top, a.bottom * b.bottom);
+  if (operation == mpq_div)
+    return reduce (vm, a.top * b.bottom, a.bottom * b.top);
+  return reduce (vm,
+                 a.top * b.bottom
+                     + (operation == mpq_add ? b.top : -b.top) * a.bottom,
+                 a.bottom * b.bottom);
 }
 
 static value
@@ -233,8 +283,10 @@ compare_reals (struct vm *vm, value x, value y)
   if (is_beyond_exact (y))
     return ORDER_OF (0, flonum_of (y));
   struct view a, b;
-  int sign = mpq_cmp (view_rational (&a, number_to_exact (vm, x)),
-                      view_rational (&b, number_to_exact (vm, y)));
+  int sign = rank_of (x) <= RANK_BIGNUM && rank_of (y) <= RANK_BIGNUM
+                 ? mpz_cmp (view_integer (&a, x), view_integer (&b, y))
+                 : mpq_cmp (view_rational (&a, number_to_exact (vm, x)),
+                            view_rational (&b, number_to_exact (vm, y)));
   return ORDER_OF (sign, 0);
 }
 

@@ -19,16 +19,28 @@ append_c (struct vm *vm, const char *text)
   append (vm, text, strlen (text));
 }
 
+enum
+{
+  DIGIT_ROOM = 24
+};
+
+/* Write N in decimal so that it stops at END, and return where it starts.  */
+static char *
+digits_before (char *end, uint64_t n)
+{
+  do
+    *--end = '0' + n % 10;
+  while (n /= 10);
+  return end;
+}
+
 static void
 append_exact (struct vm *vm, value x, int radix)
 {
   if (is_fixnum (x) && radix == 10)
     {
-      char digits[24], *first = digits + sizeof digits;
-      uint64_t n = labs (fixnum_of (x));
-      do
-        *--first = '0' + n % 10;
-      while (n /= 10);
+      char digits[DIGIT_ROOM], *first = digits_before (digits + sizeof digits,
+                                                       labs (fixnum_of (x)));
       if (fixnum_of (x) < 0)
         *--first = '-';
       append (vm, first, digits + sizeof digits - first);
@@ -45,38 +57,69 @@ append_exact (struct vm *vm, value x, int radix)
 /* The number 0.DIGITS times ten to the POINT.  */
 struct decimal
 {
-  char digits[DBL_DECIMAL_DIG + 1];
+  char digits[DIGIT_ROOM];
   int count, point;
 };
 
-/* Round the positive D to COUNT digits.  Return whether they read back as D.
-   Neither call of the C library sees the locale's decimal point.  */
-static bool
-round_to_digits (double d, int count, struct decimal *result)
+/* SIGNIFICAND times ten to the EXPONENT, without zeros at the end.  */
+static struct decimal
+make_decimal (uint64_t significand, int exponent)
+{
+  struct decimal result;
+  char digits[DIGIT_ROOM], *end = digits + sizeof digits;
+  for (; significand > 0 && significand % 10 == 0; significand /= 10)
+    exponent++;
+  const char *first = digits_before (end, significand);
+  result.count = end - first;
+  result.point = result.count + exponent;
+  memcpy (result.digits, first, result.count);
+  result.digits[result.count] = '\0';
+  return result;
+}
+
+/* Round D to COUNT digits.  Whatever the locale's decimal point is, it is left
+   out.  */
+static struct decimal
+round_to_digits (double d, int count)
 {
   char text[48], *c = text;
+  uint64_t significand = 0;
   snprintf (text, sizeof text, "%.*e", count - 1, d);
-  for (result->count = 0; *c != 'e'; c++)
+  for (; *c != 'e'; c++)
     if (*c >= '0' && *c <= '9')
-      result->digits[result->count++] = *c;
-  result->digits[count] = '\0';
-  result->point = strtol (c + 1, NULL, 10) + 1;
-  if (count == DBL_DECIMAL_DIG)
-    return true;
-  snprintf (text, sizeof text, "%se%d", result->digits, result->point - count);
+      significand = 10 * significand + (*c - '0');
+  return make_decimal (significand, strtol (c + 1, NULL, 10) + 1 - count);
+}
+
+static bool
+reads_back (const struct decimal *decimal, double d)
+{
+  char text[48];
+  snprintf (text, sizeof text, "%se%d", decimal->digits,
+            decimal->point - decimal->count);
   return strtod (text, NULL) == d;
 }
 
+/* D must not be negative.  */
 static struct decimal
 shortest_decimal (double d)
 {
-  struct decimal result;
-  for (int count = isnormal (d) ? DBL_DIG : 1;
-       !round_to_digits (d, count, &result);)
-    count++;
-  while (result.count > 1 && result.digits[result.count - 1] == '0')
-    result.digits[--result.count] = '\0';
-  return result;
+  /* A quotient of two exact doubles is rounded just as strtod would.  */
+  double scale = 1;
+  int places = 0;
+  for (; places <= 22 && d * scale < 1e15; places++, scale *= 10)
+    {
+      uint64_t scaled = d * scale + 0.5;
+      if (scaled / scale == d)
+        return make_decimal (scaled, -places);
+    }
+  bool tried_all_short = places > 0 && places <= 22;
+  for (int count = !isnormal (d) ? 1 : DBL_DIG + tried_all_short;; count++)
+    {
+      struct decimal result = round_to_digits (d, count);
+      if (count == DBL_DECIMAL_DIG || reads_back (&result, d))
+        return result;
+    }
 }
 
 static void
@@ -101,6 +144,11 @@ append_decimal (struct vm *vm, struct decimal d)
 static void
 append_real (struct vm *vm, value x, int radix, bool with_sign)
 {
+  if (is_exact (x) && !with_sign)
+    {
+      append_exact (vm, x, radix);
+      return;
+    }
   double d = is_exact (x)
                  ? (compare_reals (vm, x, make_fixnum (0)) == LESS ? -1 : 1)
                  : flonum_of (x);

@@ -166,6 +166,8 @@ real_to_exact (struct vm *vm, value x)
 value
 number_to_exact (struct vm *vm, value x)
 {
+  if (!has_type (x, TYPE_COMPLEX))
+    return real_to_exact (vm, x);
   return make_complex (vm, real_to_exact (vm, real_part (x)),
                        real_to_exact (vm, imaginary_part (x)));
 }

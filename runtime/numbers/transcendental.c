@@ -164,7 +164,8 @@ integer_power (struct vm *vm, value base, value exponent)
 {
   struct view view, base_view;
   mpz_srcptr n = view_integer (&view, exponent);
-  if (rank_of (base) <= RANK_RATIO && base != make_fixnum (0))
+  bool surely_small = is_fixnum (base) && is_index (exponent, 1024);
+  if (!surely_small && rank_of (base) <= RANK_RATIO && base != make_fixnum (0))
     {
       mpq_srcptr q = view_rational (&base_view, base);
       check_result_size (vm, fabs (mpz_get_d (n))

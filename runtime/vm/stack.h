@@ -83,6 +83,15 @@ caller_size (const value *fp)
   return LIKELY (size > 0) ? size : (size_t)fixnum_of (fp[SUSPENDED_SIZE]);
 }
 
+ALWAYS_INLINE void
+copy_frames (value *to, const value *from, size_t count)
+{
+  if (UNLIKELY (count > 64))
+    memcpy (to, from, count * sizeof (value));
+  else
+    copy_words (to, from, count);
+}
+
 /* Move the COUNT words at the bottom of the stack to a continuation, built in
    the words at SPACE.  The stack then counts as empty.  */
 ALWAYS_INLINE value
@@ -95,7 +104,7 @@ capture (struct vm *vm, value *space, size_t count)
   k->extent = vm->roots[ROOT_EXTENT];
   k->below = vm->roots[ROOT_BELOW];
   k->below_top = make_fixnum (vm->below_top);
-  copy_words (k->words, stack_base (vm), count);
+  copy_frames (k->words, stack_base (vm), count);
   if (count > 0)
     {
       vm->roots[ROOT_BELOW] = object;

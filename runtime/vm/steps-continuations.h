@@ -31,7 +31,7 @@ underflow (REGISTERS)
     vm->refill_words = 2 * wanted + 2;
 
   size_t count = top - first;
-  copy_words (stack_base (vm), first, count);
+  copy_frames (stack_base (vm), first, count);
   set_below (vm, below, first - words);
   fp = stack_base (vm) + count;
   /* Frames that return here may call before the limit is next tested.  */

@@ -39,6 +39,19 @@
 (list 0.1 100.0 1e21 1e-7 1.5e-8 123456.789 5e-324)
 ;; => (0.1 100.0 1.0e+21 0.0000001 1.5e-8 123456.789 5.0e-324)
 
+;; Seeded doubles of every size, and short decimals, read back as themselves.
+(define (seeded count f)
+  (do ((i 0 (+ i 1)) (seed 1 (modulo (+ (* seed 6364136223846793005) 1) (expt 2 64))) (all #t (and all (f (quotient seed 2048) i))))
+      ((= i count) all)))
+(define (round-trips? x) (eqv? (string->number (number->string x)) x))
+(seeded 2000 (lambda (bits i) (round-trips? (inexact (* bits (expt 2 (- i 1080)))))))  ; => #t
+(seeded 500 (lambda (bits i) (round-trips? (* bits (expt 10.0 (- (remainder i 30) 28))))))  ; => #t
+(seeded 500 (lambda (bits i) (< (string-length (number->string (/ (remainder bits 1000000) 1000.0))) 8)))  ; => #t
+
+;; Small ratios take a short cut, which must agree with the long way.
+(define (agree? op a b) (let ((big (expt 2 70))) (= (op a b) (/ (op (* a big) (if (memq op (list + -)) (* b big) b)) big))))
+(seeded 300 (lambda (bits i) (every (lambda (op) (agree? op (/ (- (remainder bits 1073741824) 536870912) (+ i 1)) (/ -536870911 (+ 1 (remainder bits 97))))) (list + - * /))))  ; => #t
+
 (list (sqrt 16/9) (sqrt -4) (sqrt 2) (sqrt (expt 10 401)))
 ;; => (4/3 +2i 1.4142135623730951 3.1622776601683794e+200)
 (list (* +i +i) (/ 1+2i 3-4i) (expt 1+i 2) (magnitude 3+4i) (+ 1+i 0.5))
