@@ -118,14 +118,22 @@ def scaling(
     return Table(name, title, rows, [], with_memory=True)
 
 
-def capture_at_depth(options: argparse.Namespace) -> Table:
-    source = SOURCES / "costs" / "capture.scm"
-    programs = [
-        Program(f"depth {depth:,}", ours(options, source, depth).run) for depth in (10, 1_000_000)
+def at_two_depths(options: argparse.Namespace) -> Table:
+    depths = {"depth 10": 10, "depth 1,000,000": 1_000_000}
+    jobs = {"capture": "30 million captures and throws", "garbage": "8 GB of garbage"}
+    rows = [
+        Row(
+            title,
+            [
+                Program(name, ours(options, SOURCES / "costs" / f"{job}.scm", depth).run)
+                for name, depth in depths.items()
+            ],
+        )
+        for job, title in jobs.items()
     ]
-    comparison = Comparison("deep to shallow", programs[0].contender, [programs[1].contender])
-    rows = [Row("30 million captures and throws", programs)]
-    return Table("capture", "Capture and throw at two depths", rows, [comparison])
+    shallow, deep = depths
+    comparison = Comparison("shallow to deep", shallow, [deep])
+    return Table("depths", "The same work at two depths of the stack", rows, [comparison])
 
 
 def tables(options: argparse.Namespace) -> list[Table]:
@@ -135,7 +143,7 @@ def tables(options: argparse.Namespace) -> list[Table]:
     return [
         contests(options, "general", "General programs", ["Guile JIT", "Chez"]),
         contests(options, "continuations", "Programs on continuations", ["Chicken", "Chez"]),
-        capture_at_depth(options),
+        at_two_depths(options),
         scaling(options, "generator", "A generator's memory", generator, items),
         Table("start", "Start-up", start, [], with_memory=True),
     ]

@@ -49,11 +49,13 @@ vm_destroy (struct vm *vm)
   free (vm);
 }
 
-/* Stop the machine at its next call or loop.  Safe in a signal handler.  */
+/* Stop the machine at its next call or loop.  Safe in a signal handler, and
+   on another thread.  */
 void
 vm_interrupt (struct vm *vm)
 {
   vm->interrupted = true;
+  __atomic_thread_fence (__ATOMIC_SEQ_CST);
   vm->stack_limit = NULL;
 }
 

@@ -81,7 +81,7 @@ hash_key (const struct table *t, value key)
   if (is_hashed_by_contents (t, key))
     return hash_equal (key);
   /* Neighbouring keys get neighbouring buckets, which the cache likes.  */
-  return (key >> 3) + ((key >> 11) * 0x9e3779b97f4a7c15 >> 32);
+  return (key >> 3) + (((key >> 11) ^ (key >> 40)) * 0x9e3779b97f4a7c15 >> 32);
 }
 
 static void

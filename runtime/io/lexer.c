@@ -73,7 +73,7 @@ static bool
 is_space (int32_t c)
 {
   return c < 0x80 ? c == ' ' || (c >= '\t' && c <= '\r')
-                  : uc_is_property_white_space (c);
+                  : c == BYTE_ORDER_MARK || uc_is_property_white_space (c);
 }
 
 bool

@@ -11,8 +11,7 @@
 enum
 {
   FILE_BUFFER_BYTES = 16384,
-  STRING_BUFFER_BYTES = 64,
-  BYTE_ORDER_MARK = 0xfeff
+  STRING_BUFFER_BYTES = 64
 };
 
 static value

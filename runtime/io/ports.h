@@ -22,7 +22,8 @@ enum port_flag
 enum
 {
   NO_DESCRIPTOR = -1,
-  END_OF_INPUT = -1
+  END_OF_INPUT = -1,
+  BYTE_ORDER_MARK = 0xfeff
 };
 
 struct port

@@ -26,7 +26,7 @@ opcode_named (struct vm *vm, value name)
 static bool
 is_listed (char kind)
 {
-  return kind != 'L' && kind != 'F';
+  return kind != 'L' && kind != 'P' && kind != 'F';
 }
 
 static size_t
@@ -37,10 +37,7 @@ instruction_length (enum opcode opcode, value operands)
     {
       if (*kind == '*')
         words += slot_list_words (list_length (car (operands)));
-      else if (*kind == 'L')
-        words += 2;
-      else if (*kind == 'k' || *kind == 'o' || *kind == 'F' || *kind == 'R')
-        words++;
+      words += wide_words (*kind);
       if (is_listed (*kind))
         operands = cdr (operands);
     }
@@ -103,6 +100,8 @@ encode (struct assembler *as, size_t offset, enum opcode opcode,
           break;
         case 'L':
           walk.wide->constant = NO_VALUE;
+          break;
+        case 'P':
           break;
         case 'F':
           walk.wide->constant = called_primitive (opcode, walk.pc);

@@ -41,17 +41,10 @@ next_operand (struct operands *walk)
       break;
     case 'j':
       break;
-    case 'L':
-      walk->next_wide += 2;
-      break;
-    case 'k':
-    case 'o':
-    case 'F':
-    case 'R':
-      walk->next_wide++;
-      break;
     default:
-      walk->next_small++;
+      if (wide_words (walk->kind) == 0)
+        walk->next_small++;
+      walk->next_wide += wide_words (walk->kind);
     }
   return true;
 }

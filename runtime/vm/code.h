@@ -184,6 +184,15 @@ accepts (value callee, size_t argc)
   return argc - code->required <= code->optional;
 }
 
+/* The words of MORE that an operand takes, by its letter in a format.  */
+ALWAYS_INLINE size_t
+wide_words (char kind)
+{
+  return kind == 'L' ? 2
+                     : kind == 'k' || kind == 'o' || kind == 'P' || kind == 'F'
+                           || kind == 'R';
+}
+
 /* A walk over the operands of an instruction.  After `next_operand', KIND is
    the format's letter, and SMALL or WIDE says where the operand is.  */
 struct operands

@@ -32,6 +32,8 @@ void
 stack_set_limit (struct vm *vm)
 {
   vm->stack_limit = vm->stack + vm->stack_reach;
+  /* Pairs with the fence in `vm_interrupt', so that no interrupt is lost.  */
+  __atomic_thread_fence (__ATOMIC_SEQ_CST);
   if (interrupt_is_due (vm))
     vm->stack_limit = NULL;
 }

@@ -27,6 +27,27 @@ step_guard (STEP_REGISTERS)
                        == pc->more[1].constant));
 }
 
+/* Start VAL0, as `enter' would.  If its code is what this instruction called
+   last time, take PC from the instruction: the processor can then run ahead
+   while it follows the three loads that confirm the guess.  */
+STEP
+enter_guessing (REGISTERS)
+{
+  struct instruction *actual = instruction_at (procedure_of (val0)->code, 0),
+                     *guess = pc->more[0].target, *compared = guess;
+  fp[0] = val0;
+  /* Hide from GCC that the guess is then the same as the actual address.  */
+  __asm__("" : "+r"(compared));
+  if (LIKELY (compared == actual))
+    {
+      pc = guess;
+      goto begin (STATE);
+    }
+  pc->more[0].target = actual;
+  pc = actual;
+  goto begin (STATE);
+}
+
 STEP
 step_call (STEP_REGISTERS)
 {
@@ -35,8 +56,8 @@ step_call (STEP_REGISTERS)
   if (UNLIKELY (!accepts (val0, argc)))
     goto refuse_call (STATE);
   fp += pc->a;
-  fp[RETURN_ADDRESS] = (value)after (pc, 1);
-  goto enter (STATE, val0);
+  fp[RETURN_ADDRESS] = (value)after (pc, 2);
+  goto enter_guessing (STATE);
 }
 
 STEP
@@ -46,7 +67,7 @@ step_tail_call (STEP_REGISTERS)
   argc = pc->b;
   if (UNLIKELY (!accepts (val0, argc)))
     goto refuse_call (STATE);
-  goto enter (STATE, val0);
+  goto enter_guessing (STATE);
 }
 
 STEP

@@ -101,6 +101,8 @@ code_unlink (struct code *code)
       while (next_operand (&walk))
         if (walk.kind == 'F')
           walk.wide->constant = primitive_index (walk.wide->function);
+        else if (walk.kind == 'P')
+          walk.wide->target = NULL;
         else if (walk.kind == 'L')
           {
             walk.wide[0].constant = NO_VALUE;

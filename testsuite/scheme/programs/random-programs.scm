@@ -3,13 +3,7 @@
 ;;; dynamic-wind and assignment, and redefine primitives as they run.  Fuel
 ;;; bounds every loop and every jump, so all of them end.
 
-(define state (string->number (cadr (command-line))))
-
-(define (random limit)
-  (set! state (modulo (+ (* state 6364136223846793005) 1442695040888963407) (expt 2 64)))
-  (modulo (quotient state (expt 2 33)) limit))
-
-(define (pick items) (list-ref items (random (length items))))
+(include "random.scm")
 
 (define (fresh prefix) (string->symbol (string-append prefix (number->string (random 1000000)))))
 
