@@ -85,6 +85,32 @@ mark_assembled (tree whole)
   return note;
 }
 
+/* A member's first value is given as wherever its piece is copied to, and the
+   scheduler may have put that statement before the copy.  If so, GCC loses the
+   member.  Give it as the register that PIECE arrives in, at the very start.
+ */
+void
+bind_on_arrival (tree piece)
+{
+  rtx incoming = DECL_INCOMING_RTL (piece);
+  basic_block first = single_succ (cfun->cfg->x_entry_block_ptr);
+  if (!incoming || !REG_P (incoming) || !single_pred_p (first))
+    return;
+  const compat::extent place = followed[piece];
+  for (insn each = BB_HEAD (first); each != NEXT_INSN (BB_END (first));
+       each = NEXT_INSN (each))
+    if (auto member = followed.find (bound_by (each));
+        member != followed.end () && member->second.base == place.base
+        && member->second.offset == place.offset && is_entry_code (each)
+        && DECL_MODE (member->first) == GET_MODE (incoming))
+      {
+        INSN_VAR_LOCATION_LOC (each) = incoming;
+        if (PREV_INSN (each) != bb_note (first))
+          reorder_insns (each, each, bb_note (first));
+        return;
+      }
+}
+
 void
 follow_piece (tree piece)
 {
@@ -93,8 +119,8 @@ follow_piece (tree piece)
     return;
   followed[piece] = { whole, offset_of_piece (piece),
                       int_size_in_bytes (TREE_TYPE (piece)) * BITS_PER_UNIT };
-  if (!wholes[whole].assembled)
-    wholes[whole].assembled = mark_assembled (whole);
+  bind_on_arrival (piece);
+  wholes[whole];
 }
 
 /* Follow VARIABLE if it replaces a member of a parameter, which may be that of
@@ -178,6 +204,9 @@ choose_parts ()
     follow_piece (parameter);
   if (followed.empty ())
     return 0;
+  for (const auto &[decl, place] : followed)
+    if (TREE_CODE (decl) == PARM_DECL && !wholes[place.base].assembled)
+      wholes[place.base].assembled = mark_assembled (place.base);
   find_copies ();
   protect_parts ();
   set_independent (true);
