@@ -526,20 +526,18 @@ reports_stack_usage ()
 #endif
 }
 
-/* Whether jumps or returns are protected against hijacking.  The last two
-   options are x86's, and came in the middle of GCC 7.  */
+/* Whether x86 code may return by an indirect jump: GCC must have that
+   instruction, and no option may guard jumps or returns.  */
 inline bool
-guards_control_flow ()
+allows_indirect_return ()
 {
-  bool guarded = false;
-#if CBC_GCC >= 800
-  guarded = flag_cf_protection & CF_FULL;
+#if CBC_GCC >= 800 && defined ix86_function_return
+  return !(flag_cf_protection & CF_FULL)
+         && ix86_function_return == indirect_branch_keep
+         && ix86_indirect_branch == indirect_branch_keep;
+#else
+  return false;
 #endif
-#ifdef ix86_function_return
-  guarded = guarded || ix86_function_return != indirect_branch_keep
-            || ix86_indirect_branch != indirect_branch_keep;
-#endif
-  return guarded;
 }
 
 inline bool

@@ -38,11 +38,10 @@ preallocate_arguments ()
                          target_flags | MASK_ACCUMULATE_OUTGOING_ARGS);
 }
 
-/* Not if returns are guarded, by a shadow stack or by thunks.  */
 bool
 can_return_by_jump ()
 {
-  return !compat::guards_control_flow ()
+  return compat::allows_indirect_return ()
          && !lookup_attribute (
              "no_caller_saved_registers",
              TYPE_ATTRIBUTES (TREE_TYPE (current_function_decl)));
