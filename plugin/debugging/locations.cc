@@ -94,7 +94,8 @@ bind_on_arrival (tree piece)
 {
   rtx incoming = DECL_INCOMING_RTL (piece);
   basic_block first = single_succ (cfun->cfg->x_entry_block_ptr);
-  if (!incoming || !REG_P (incoming) || !single_pred_p (first))
+  if (!incoming || !REG_P (incoming) || !single_pred_p (first)
+      || !NOTE_P (BB_HEAD (first)))
     return;
   const compat::extent place = followed[piece];
   for (insn each = BB_HEAD (first); each != NEXT_INSN (BB_END (first));
@@ -105,8 +106,8 @@ bind_on_arrival (tree piece)
         && DECL_MODE (member->first) == GET_MODE (incoming))
       {
         INSN_VAR_LOCATION_LOC (each) = incoming;
-        if (PREV_INSN (each) != bb_note (first))
-          reorder_insns (each, each, bb_note (first));
+        if (PREV_INSN (each) != BB_HEAD (first))
+          reorder_insns (each, each, BB_HEAD (first));
         return;
       }
 }
