@@ -72,7 +72,7 @@ man1_MANS = $(top_srcdir)/doc/cbc-scheme.1
 
 BUILT_SOURCES = primitives.def
 CLEANFILES = primitives.def image.c cbc-scheme.pc
-EXTRA_DIST = $(boot_files) $(library_files) host/cbc-scheme.pc.in
+EXTRA_DIST = .clang-format $(boot_files) $(library_files) host/cbc-scheme.pc.in
 
 $(libruntime_la_OBJECTS) $(libimage_la_OBJECTS) $(bootstrap_OBJECTS) \
   $(cbc_scheme_OBJECTS): $(plugin)

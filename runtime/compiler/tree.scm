@@ -137,19 +137,20 @@
          (body (abstraction-body consumer))
          (count (length variables))
          (all (make-variable 'values)))
-    (cond ((abstraction-rest? consumer)
-           (system-call '%apply-values consumer producer))
-          ((= count 1) (make-block variables (list producer) body))
-          (else
-           (make-block
-            (list all) (list producer)
-            (make-conditional
-             (system-call '%value-count? all (make-constant count))
-             (make-block variables
-                         (map (lambda (i) (system-call '%value-ref all (make-constant i)))
-                              (iota count))
-                         body)
-             (system-call 'wrong-value-count all (make-constant count))))))))
+    (if (abstraction-rest? consumer)
+        (system-call '%apply-values consumer producer)
+        (make-block
+         (list all) (list producer)
+         (make-conditional
+          (system-call '%value-count? all (make-constant count))
+          (make-block variables
+                      (map (lambda (i)
+                             (if (= count 1)
+                                 all
+                                 (system-call '%value-ref all (make-constant i))))
+                           (iota count))
+                      body)
+          (system-call 'wrong-value-count all (make-constant count)))))))
 
 (define (wrong-value-count received count)
   (error (string-append "wrong number of values (expected " (text-of count) ")")

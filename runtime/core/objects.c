@@ -66,7 +66,6 @@ make_procedure (struct vm *vm, struct code *code, const value *free,
   return tag_address (procedure, TAG_PROCEDURE);
 }
 
-/* Several values, or none, travel as one object.  */
 value
 make_values (struct vm *vm, const value *items, size_t count)
 {

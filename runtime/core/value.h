@@ -332,6 +332,13 @@ symbol_of (value x)
   return object_of (x);
 }
 
+/* Several values, or none, travel as one object.  */
+ALWAYS_INLINE size_t
+value_count (value x)
+{
+  return has_type (x, TYPE_VALUES) ? object_length (x) : 1;
+}
+
 /* Closures, primitives and continuations all start like this.  */
 struct procedure
 {

@@ -176,8 +176,7 @@ PRIMITIVE (values, "values", 0, ANY) { return make_values (vm, args, argc); }
 
 PRIMITIVE (has_value_count, "%value-count?", 2, 2)
 {
-  return make_boolean (has_type (args[0], TYPE_VALUES)
-                       && make_fixnum (object_length (args[0])) == args[1]);
+  return make_boolean (make_fixnum (value_count (args[0])) == args[1]);
 }
 
 PRIMITIVE (value_ref, "%value-ref", 2, 2)

@@ -1,14 +1,14 @@
 ;;; Error objects, places in the source, and the report of an uncaught error.
 
-;; KIND is error, file, read or syntax.  PLACE is false unless the error is in
-;; the text of a program or datum.
+;; KIND is error, file, read or syntax.  PLACE is false as long as the stack
+;; tells where the error is.
 (define-record-type error-object
   (make-error-object message irritants kind place)
   error-object?
   (message error-object-message)
   (irritants error-object-irritants)
   (kind error-object-kind)
-  (place error-object-place))
+  (place error-object-place set-error-object-place!))
 
 (define (error message . irritants)
   (raise (make-error-object message irritants 'error #f)))
@@ -145,15 +145,20 @@
                 (if (= index longest-backtrace) "  ...\n" (frame->string frame)))
               frames (iota (length frames)))))
 
+;; The frames of the caller that a report shows, and one more.
+(define (current-frames) (call/cc (lambda (k) (backtrace k (+ longest-backtrace 1)))))
+
+;; The place of CONDITION, which the caller is handling, or false.
+(define (place-of-condition condition)
+  (or (and (error-object? condition) (error-object-place condition))
+      (any (lambda (frame) (and (cadr frame) (cdr frame))) (current-frames))))
+
 ;; The report on CONDITION, which the caller is handling.
 (define (describe-uncaught condition)
-  (let* ((frames (call/cc (lambda (k) (backtrace k (+ longest-backtrace 1)))))
-         (placed (find cadr frames))
-         (place (or (and (error-object? condition) (error-object-place condition))
-                    (and placed (cdr placed)))))
+  (let ((place (place-of-condition condition)))
     (string-append (if place (string-append (place->string place) ": ") "")
                    (if (or (read-error? condition) (error-of-kind? condition 'syntax))
                        "syntax error: "
                        "error: ")
                    (condition->string condition) "\n"
-                   (backtrace->string frames))))
+                   (backtrace->string (current-frames)))))

@@ -55,6 +55,8 @@
    (lambda (k)
      (push-extent! kind
                    (lambda (condition)
+                     (when (error-object? condition)
+                       (set-error-object-place! condition (place-of-condition condition)))
                      (unwind-to (extent-parent (extent-of-escape k)))
                      (%continue-with k (leave-by raise) condition))
                    k)

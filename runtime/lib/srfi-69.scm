@@ -8,6 +8,12 @@
   (same? hash-table-equivalence-function)
   (hash hash-table-hash-function))
 
+;; Every operation starts with this, so a wrong argument gets a plain message.
+(define-syntax size-if-bucketed
+  (syntax-rules ()
+    ((_ table)
+     (if (hash-table? table) (hash-table-own-size table) (error "not a hash table" table)))))
+
 (define (make-native-table same?)
   (cond ((or (eq? same? equal?) (eq? same? string=?)) (%make-equal-table))
         ((or (eq? same? eqv?) (eq? same? eq?)) (%make-eqv-table))
@@ -58,13 +64,13 @@
   (set-hash-table-own-size! table (+ (hash-table-own-size table) change)))
 
 (define (hash-table-ref/default table key default)
-  (if (hash-table-own-size table)
+  (if (size-if-bucketed table)
       (let ((entry (entry-in table (hash-code table key) key)))
         (if entry (cdr entry) default))
       (%table-ref (hash-table-store table) key default)))
 
 (define (hash-table-set! table key value)
-  (if (hash-table-own-size table)
+  (if (size-if-bucketed table)
       (let* ((code (hash-code table key)) (entry (entry-in table code key)))
         (if entry
             (set-cdr! entry value)
@@ -72,7 +78,7 @@
       (%table-set! (hash-table-store table) key value)))
 
 (define (hash-table-delete! table key)
-  (if (hash-table-own-size table)
+  (if (size-if-bucketed table)
       (let* ((code (hash-code table key)) (entry (entry-in table code key)))
         (when entry
           (replace-bucket! table code (delete entry (bucket-at table code) eq?) -1)))
@@ -102,11 +108,12 @@
   (hash-table-set! table key (f (hash-table-ref/default table key default))))
 
 (define (hash-table-size table)
-  (or (hash-table-own-size table) (%table-size (hash-table-store table))))
+  (or (size-if-bucketed table) (%table-size (hash-table-store table))))
 
 (define (hash-table->alist table)
-  (let ((entries (%table->alist (hash-table-store table))))
-    (if (hash-table-own-size table) (alist-copy (append-map cdr entries)) entries)))
+  (if (size-if-bucketed table)
+      (alist-copy (append-map cdr (%table->alist (hash-table-store table))))
+      (%table->alist (hash-table-store table))))
 
 (define (hash-table-keys table) (map car (hash-table->alist table)))
 (define (hash-table-values table) (map cdr (hash-table->alist table)))

@@ -273,9 +273,9 @@ STEP
 step_apply_values (STEP_REGISTERS)
 {
   value values = fp[2];
-  bool several = has_type (values, TYPE_VALUES);
+
   val0 = fp[1];
-  argc = several ? object_length (values) : 1;
+  argc = value_count (values);
   if (!accepts (val0, argc))
     goto refuse_call (STATE);
   if (UNLIKELY (argc > vm->largest_frame))
@@ -284,7 +284,7 @@ step_apply_values (STEP_REGISTERS)
       stack_reserve_arguments (vm, argc);
       fp = vm->fp;
     }
-  if (several)
+  if (argc != 1)
     copy_words (fp + 1, object_fields (values), argc);
   else
     fp[1] = values;

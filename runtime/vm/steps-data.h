@@ -336,17 +336,14 @@ step_values (STEP_REGISTERS)
   goto collect_slots (RESULT, TYPE_VALUES, TAG_OBJECT);
 }
 
-/* The compiler emits these two for counts other than one, and takes values
-   only after counting them.  */
 STEP
 step_value_count (TEST_REGISTERS)
 {
-  value x = fp[pc->a];
   goto decide (RESULT, use, 1,
-               has_type (x, TYPE_VALUES)
-                   && make_fixnum (object_length (x)) == pc->more[0].constant);
+               make_fixnum (value_count (fp[pc->a])) == pc->more[0].constant);
 }
 
+/* The compiler has made sure that there are several values, and enough.  */
 STEP
 step_value_ref (STEP_REGISTERS)
 {

@@ -46,6 +46,7 @@
 (error-of ((case-lambda ((a) 1)) 1 2))
 ;; => ("wrong number of arguments (given 2, no clause takes that many)")
 (error-of (let-values (((a b) (values 1))) a))  ; => ("wrong number of values (expected 2)" (1))
+(pair? (error-of (call-with-values (lambda () (values 1 2)) (lambda (a) a))))  ; => #t
 (error-of (let () (define a b) (define b 1) a))  ; => ("variable used before its definition" b)
 (car (error-of (memq 0 (circular-list 1 2))))   ; => "memq: not a proper list"
 (guard (e ((file-error? e) (error-object-irritants e))) (open-input-file "missing"))

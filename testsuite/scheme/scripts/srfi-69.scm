@@ -10,6 +10,7 @@
 (list (hash-table-size table) (hash-table-values table) (hash-table-exists? table "b"))
 ;; => (5 (-1 3 5 -7 -8) #f)
 (error-of (hash-table-ref table 'e))            ; => ("hash-table-ref: no such key" e)
+(error-of (hash-table-set! 1 2 3))              ; => ("not a hash table" 1)
 (hash-table-fold table (lambda (key value sum) (+ value sum)) 0)  ; => -8
 (let ((copy (hash-table-copy table))) (hash-table-set! copy 'a 0) (hash-table-ref table 'a))
 ;; => -1
