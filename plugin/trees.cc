@@ -126,8 +126,7 @@ string (const char *text)
 {
   size_t size = strlen (text) + 1;
   tree constant = build_string (size, text);
-  TREE_TYPE (constant) = build_array_type (
-      char_type_node, build_index_type (size_int (size - 1)));
+  TREE_TYPE (constant) = array_of (char_type_node, size);
   TREE_CONSTANT (constant) = TREE_READONLY (constant) = 1;
   TREE_STATIC (constant) = 1;
   return constant;
@@ -147,6 +146,19 @@ member (tree object, tree field)
 {
   return build3 (COMPONENT_REF, TREE_TYPE (field), unshare_expr (object),
                  field, NULL_TREE);
+}
+
+tree
+element (tree array, tree index)
+{
+  return build4 (ARRAY_REF, TREE_TYPE (TREE_TYPE (array)), array, index,
+                 NULL_TREE, NULL_TREE);
+}
+
+tree
+compare (tree_code code, tree first, tree second)
+{
+  return build2 (code, boolean_type_node, first, second);
 }
 
 tree
@@ -208,6 +220,17 @@ opaque_asm (const char *text, const trees &variables)
                            NULL_TREE, NULL_TREE, NULL_TREE);
   ASM_VOLATILE_P (statement) = TREE_SIDE_EFFECTS (statement) = 1;
   return statement;
+}
+
+tree
+opaque_pointer (tree function, tree pointer)
+{
+  tree copy = make_temporary (function, ptr_type_node);
+  tree block
+      = scope ({ copy }, sequence ({ assignment (copy, pointer),
+                                     opaque_asm ("", { copy }), copy }));
+  TREE_TYPE (block) = ptr_type_node;
+  return block;
 }
 
 tree
@@ -278,6 +301,13 @@ make_label (tree function, location_t location)
   tree label = make_local (function, LABEL_DECL, NULL_TREE, void_type_node);
   DECL_SOURCE_LOCATION (label) = location;
   return label;
+}
+
+tree
+array_of (tree element_type, HOST_WIDE_INT length)
+{
+  return build_array_type (element_type,
+                           build_index_type (size_int (length - 1)));
 }
 
 tree

@@ -38,6 +38,8 @@ tree integer (int value);
 tree string (const char *text);
 tree address_of (tree object);
 tree member (tree object, tree field);
+tree element (tree array, tree index);
+tree compare (tree_code code, tree first, tree second);
 tree assignment (tree to, tree from);
 tree make_call (location_t location, tree function, const trees &arguments);
 
@@ -51,6 +53,9 @@ tree scope (const trees &variables, tree body);
 
 /* Return a volatile asm statement that claims to change VARIABLES.  */
 tree opaque_asm (const char *text, const trees &variables);
+
+/* Return POINTER, in FUNCTION, in a way that GCC cannot see through.  */
+tree opaque_pointer (tree function, tree pointer);
 
 tree if_then (tree condition, tree statement);
 tree label_statement (tree label);
@@ -73,6 +78,8 @@ tree make_temporary (tree function, tree type);
 
 tree make_parameter (tree function, tree type, const std::string &name);
 tree make_label (tree function, location_t location);
+
+tree array_of (tree element_type, HOST_WIDE_INT length);
 
 /* Return a struct with the given members.  */
 tree make_struct (const char *name,

@@ -164,16 +164,16 @@ private:
   bool
   add_array (tree object, const std::string &path)
   {
-    tree element = TREE_TYPE (TREE_TYPE (object));
-    HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (object));
-    HOST_WIDE_INT length = size / int_size_in_bytes (element);
-    if (int_size_in_bytes (element) < int_size_in_bytes (integer_type_node))
+    tree type = TREE_TYPE (object);
+    HOST_WIDE_INT size = int_size_in_bytes (type);
+    HOST_WIDE_INT element_size = int_size_in_bytes (TREE_TYPE (type));
+    HOST_WIDE_INT length = size / element_size;
+    if (element_size < int_size_in_bytes (integer_type_node))
       return add_bytes (object, 0, size, path);
     if (length > longest_array)
       return false;
     for (int index = 0; index < length; index++)
-      if (!add (build4 (ARRAY_REF, element, object, integer (index), NULL_TREE,
-                        NULL_TREE),
+      if (!add (element (object, integer (index)),
                 path + "[" + std::to_string (index) + "]"))
         return false;
     return true;
@@ -184,9 +184,8 @@ private:
 tree
 as_bytes (tree object)
 {
-  tree bytes = build_array_type (
-      char_type_node, build_index_type (size_int (
-                          int_size_in_bytes (TREE_TYPE (object)) - 1)));
+  tree bytes
+      = array_of (char_type_node, int_size_in_bytes (TREE_TYPE (object)));
   tree type = make_struct ("__cbc_bytes", { { "bytes", bytes } });
   return build2 (MEM_REF, type, address_of (object),
                  build_int_cst (build_pointer_type (char_type_node), 0));

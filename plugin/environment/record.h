@@ -1,0 +1,53 @@
+/* What `__environment' points to: a record in the C function's frame.  */
+
+#ifndef CBC_ENVIRONMENT_RECORD_H
+#define CBC_ENVIRONMENT_RECORD_H
+
+#include "options.h"
+#include "trees.h"
+
+namespace cbc
+{
+
+/* The record as one function sees it.  Each accessor returns a new lvalue.
+
+   The layout depends only on the strategy and the result's type, except for
+   the number of buffers at the end.  */
+class environment_record
+{
+public:
+  /* Make a record for OWNER, which has LANDINGS places to come back to.  */
+  environment_record (tree owner, return_strategy strategy, int landings);
+
+  /* The same record, reached through the last parameter of HELPER.  */
+  environment_record seen_from (tree helper) const;
+
+  tree
+  object () const
+  {
+    return m_object;
+  }
+
+  tree address () const;
+
+  /* The frame address of the chain that the owner is running, or null.  */
+  tree chain () const;
+
+  /* The number of the landing to come back to.  */
+  tree landing () const;
+
+  /* What to return; null if the owner is void.  */
+  tree value () const;
+
+  /* The address of the jump buffer of landing NUMBER.  */
+  tree buffer (tree number) const;
+
+private:
+  tree field (const char *name) const;
+
+  tree m_object;
+};
+
+} // namespace cbc
+
+#endif
