@@ -106,6 +106,7 @@ struct vm
   size_t stack_reach; /* How far calls may go before the machine looks.  */
   size_t stack_dirty; /* Words that `apply' may have written.  */
   size_t largest_frame;
+  ptrdiff_t depth_at_collection;
   size_t below_top; /* Words of ROOT_BELOW that remain to be returned to.  */
   size_t refill_words; /* How many of them the next underflow fetches.  */
 

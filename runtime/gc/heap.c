@@ -195,12 +195,13 @@ plan_growth (struct heap *heap)
 }
 
 /* Empty the nursery, and compact the old generation if that is due.  The
-   machine's registers must be in VM.  */
+   machine's registers must be in VM, where FP and VAL0 may change.  */
 enum heap_status
 collect_garbage (struct vm *vm)
 {
   struct heap *heap = &vm->heap;
   enum heap_status status = HEAP_FINE;
+  stack_settle (vm);
   stack_clean (vm);
   collect_minor (vm);
   heap->collections++;

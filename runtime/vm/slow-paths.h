@@ -57,6 +57,7 @@ collect (REGISTERS)
   save_registers (STATE);
   enum heap_status status = collect_garbage (vm);
   hp = vm->hp;
+  fp = vm->fp;
   val0 = vm->roots[ROOT_VAL0];
   if (status == HEAP_FULL)
     goto abandon (STATE, false);

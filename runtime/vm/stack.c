@@ -14,6 +14,8 @@ enum
   /* The limit starts this far above FP and rises on demand, which tells the
      collector how much of the stack may be stale.  */
   FIRST_REACH = 128,
+  /* Fewer words than this are cheap to scan at every collection.  */
+  SETTLING_DEPTH = 2048,
   /* More than suspending a frame and calling a hook can add to it.  */
   HOOK_WORDS = 16
 };
@@ -45,7 +47,7 @@ reach_above_fp (struct vm *vm)
   vm->stack_reach = reach < STACK_CACHE_WORDS ? reach : STACK_CACHE_WORDS;
 }
 
-/* Move all frames to the heap but the one just entered.  */
+/* Move all frames to the heap but the current one.  */
 void
 stack_spill (struct vm *vm)
 {
@@ -53,7 +55,7 @@ stack_spill (struct vm *vm)
   if (count == 0)
     return;
   capture (vm, allocate (vm, CONTINUATION_WORDS + count), count);
-  copy_words (stack_base (vm), vm->fp, 1 + vm->argc);
+  copy_words (stack_base (vm), vm->fp, stack_top (vm) - vm->fp);
   vm->fp = stack_base (vm);
 }
 
@@ -141,6 +143,18 @@ void
 continuation_clean (struct continuation *k)
 {
   clean_frames (k->words, k->words + continuation_length (k));
+}
+
+/* If the program stays near one deep place from one collection to the next,
+   spill the frames under it, so that they are not scanned again and again.  */
+void
+stack_settle (struct vm *vm)
+{
+  ptrdiff_t depth = vm->pc ? vm->fp - vm->stack : 0;
+  if (depth > SETTLING_DEPTH
+      && labs (depth - vm->depth_at_collection) < SETTLING_DEPTH / 4)
+    stack_spill (vm);
+  vm->depth_at_collection = depth;
 }
 
 /* Clear every word of the stack that the program will not read.  */

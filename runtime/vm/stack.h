@@ -130,6 +130,7 @@ void stack_make_room (struct vm *);
 void stack_spill (struct vm *);
 void stack_reserve_arguments (struct vm *, size_t count);
 value *stack_top (struct vm *);
+void stack_settle (struct vm *);
 void stack_clean (struct vm *);
 void continuation_clean (struct continuation *);
 

@@ -44,7 +44,7 @@ SLOW refuse_call (REGISTERS);
 SLOW refuse_unbound (REGISTERS);
 SLOW remember_slot (REGISTERS, value *slot);
 
-/* Let C see the registers.  Only HP can change there.  */
+/* Let C see the registers.  */
 ALWAYS_INLINE void
 save_registers (REGISTERS)
 {
