@@ -70,7 +70,7 @@ wide (struct six six, continuation done, void *env)
   look_at (0);
   six.f = hide (six.f + 10);
   look_at (0);
-  struct packed_up bits = { 'q', 2, six.e + six.f, { 3, 4 } };
+  struct packed_up bits = { 'q', 2, hide (six.f) + six.e, { 3, 4 } };
   struct large large = { { six.a, six.b } };
   goto borrow (bits, large, done, env);
 }
