@@ -483,6 +483,17 @@ phi_nodes_of (basic_block block)
   return phis;
 }
 
+/* Have BLOCK's loop unrolled completely if it turns at most TIMES times.  */
+inline void
+unroll_if_short ([[maybe_unused]] basic_block block,
+                 [[maybe_unused]] int times)
+{
+#if CBC_GCC >= 800
+  if (!block->loop_father->unroll)
+    block->loop_father->unroll = times + 1;
+#endif
+}
+
 /* Return a new SSA name of type TYPE.  */
 inline tree
 new_ssa_name (tree type)

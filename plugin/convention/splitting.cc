@@ -14,10 +14,6 @@ namespace
 /* A struct with more pieces is better left where it is, in the area.  */
 constexpr size_t most_pieces = 24;
 
-/* So is one with a longer array, which is likely to be indexed at run time
-   and would be stored and reloaded by each segment.  */
-constexpr HOST_WIDE_INT longest_array = 8;
-
 /* Unions and arrays of characters travel as their bytes, up to this size.  */
 constexpr HOST_WIDE_INT most_raw_words = 2;
 
@@ -170,7 +166,7 @@ private:
     HOST_WIDE_INT length = size / element_size;
     if (element_size < int_size_in_bytes (integer_type_node))
       return add_bytes (object, 0, size, path);
-    if (length > longest_array)
+    if (length > longest_split_array)
       return false;
     for (int index = 0; index < length; index++)
       if (!add (element (object, integer (index)),

@@ -11,6 +11,10 @@
 namespace cbc
 {
 
+/* A struct with a longer array stays whole.  The array is likely to be indexed
+   at run time, and would be stored and reloaded by each segment.  */
+constexpr int longest_split_array = 8;
+
 /* A part of an argument that travels as one value.  */
 struct piece
 {

@@ -31,8 +31,7 @@ make_trace_type ()
 {
   tree text = build_pointer_type (
       build_qualified_type (char_type_node, TYPE_QUAL_CONST));
-  tree ring
-      = build_array_type (text, build_index_type (size_int (capacity - 1)));
+  tree ring = array_of (text, capacity);
   return make_struct (symbol_name,
                       { { "count", size_type_node }, { "gotos", ring } });
 }

@@ -36,18 +36,6 @@ hold (tree value, tree type)
   return variable;
 }
 
-/* Some versions of GCC widen a narrow argument to a plain int as they expand
-   the call, which would lose the place on its type.  */
-tree
-hold_for_register (tree value, const placement &place)
-{
-  tree type = TREE_TYPE (value);
-  if (place.where == placement::kind::own_register && INTEGRAL_TYPE_P (type)
-      && TYPE_PRECISION (type) < TYPE_PRECISION (integer_type_node))
-    value = fold_convert (integer_type_node, value);
-  return hold (value, type_passed_at (TREE_TYPE (value), place));
-}
-
 bool
 is_computed (tree value)
 {
@@ -233,7 +221,8 @@ private:
         tree value = m_arguments[i], type = TREE_TYPE (value);
         const placement &place = m_layout.values[i];
         if (place.where != placement::kind::area)
-          m_register_values.push_back (hold_for_register (value, place));
+          m_register_values.push_back (
+              hold (value, type_passed_at (type, place)));
         else if (is_in_place (i))
           m_area_values.emplace_back (i, NULL_RTX);
         else if (place.mode == BLKmode && !may_be_in_area (value))

@@ -80,6 +80,15 @@ argument_boundary (machine_mode mode, const_tree type)
                          : previous<argument_boundary> (mode, type);
 }
 
+/* Newer versions of GCC widen a narrow argument to a plain int as they expand
+   the call, which would lose the place on its type.  */
+bool
+widens_arguments (const_tree function_type)
+{
+  return !(function_type && is_lowered_segment_type (function_type))
+         && previous<widens_arguments> (function_type);
+}
+
 /* While a segment is being compiled: its argument registers, and those of them
    that a C function would have to preserve.  */
 std::vector<unsigned> incoming_registers, freed_registers;
@@ -111,6 +120,7 @@ set_up_argument_hooks ()
   wrap_with_nothing (targetm.calls.pass_by_reference);
   wrap_with_nothing (targetm.calls.arg_partial_bytes);
   wrap<argument_boundary> (targetm.calls.function_arg_boundary);
+  wrap<widens_arguments> (targetm.calls.promote_prototypes);
   wrap<add_live_on_entry> (targetm.extra_live_on_entry);
   on_event (PLUGIN_ALL_PASSES_END, end_function);
 }

@@ -17,6 +17,12 @@ preallocate_arguments ()
 }
 
 bool
+branches_reach_anywhere ()
+{
+  return false;
+}
+
+bool
 can_return_by_jump ()
 {
   return false;

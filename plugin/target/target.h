@@ -26,6 +26,9 @@ bool can_use_plt ();
    outgoing arguments, if the target leaves a choice.  */
 void preallocate_arguments ();
 
+/* Whether a conditional branch, or a jump table, can reach any function.  */
+bool branches_reach_anywhere ();
+
 /* Whether the current function may return by an indirect jump, and gains by it
    when the processor's record of calls is wrong.  */
 bool can_return_by_jump ();

@@ -39,6 +39,12 @@ preallocate_arguments ()
 }
 
 bool
+branches_reach_anywhere ()
+{
+  return ix86_cmodel != CM_LARGE && ix86_cmodel != CM_LARGE_PIC;
+}
+
+bool
 can_return_by_jump ()
 {
   return compat::allows_indirect_return ()

@@ -9,10 +9,16 @@
 namespace cbc
 {
 
+/* arrays.cc */
+void set_up_array_pass ();
+
 /* increments.cc */
 void set_up_increment_pass ();
 
 /* The others work on RTL, and exist only if CBC_HAS_DATAFLOW.  */
+
+/* branches.cc */
+void set_up_branch_pass ();
 
 /* cold-calls.cc */
 void set_up_cold_call_passes ();

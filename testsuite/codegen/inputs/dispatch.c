@@ -33,10 +33,18 @@ two_sites (const struct instruction *pc, long value)
   goto pc->run (pc, 11);
 }
 
-__code
+__attribute__ ((noinline)) __code
 loops (long value, long steps)
 {
   if (value == 1)
     goto done (steps);
   goto loops (value & 1 ? 3 * value + 1 : value / 2, steps + 1);
+}
+
+__code
+branches (long value, long steps)
+{
+  if (__builtin_expect (value > steps, 0))
+    goto loops (value, steps);
+  goto done (value);
 }

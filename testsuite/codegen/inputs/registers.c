@@ -55,3 +55,35 @@ calls_c (long a, long b, long c, long d, long e)
   work ();
   goto takes_five (a, b, c, d, e);
 }
+
+struct narrow
+{
+  char tag;
+  short count;
+  long total;
+};
+
+__code takes_narrow (struct narrow);
+
+__code
+narrow (struct narrow state)
+{
+  state.total++;
+  goto takes_narrow (state);
+}
+
+struct array
+{
+  long word[6];
+};
+
+__code takes_array (struct array);
+
+__code
+sums_array (struct array state)
+{
+  int i;
+  for (i = 0; i < 5; i++)
+    state.word[i] += state.word[i + 1];
+  goto takes_array (state);
+}
