@@ -73,6 +73,11 @@ u32 stir (u32 number);
 void borrow (void *object, size_t size, size_t alignment);
 #define LEND(variable) borrow (&variable, sizeof variable, 1)
 
+#define COPY_TO_MEMORY(type, name, value)                                     \
+  static type name;                                                           \
+  name = value;                                                               \
+  LEND (name)
+
 #define USE_VLA(name, n)                                                      \
   char name[(n) % 200 + 1];                                                   \
   LEND (name)

@@ -93,13 +93,22 @@ class Scope:
         if in_place and in_place.type is wanted and self.rng.random() < 0.5:
             original = in_place
         if original and self.rng.random() < 0.7:
-            return Argument(original.lvalue, [itemgetter(x) for x in original.leaves()])
+            return self.forwarded(original)
         if wanted.is_scalar:
             code, value = self.number(wanted.leaves[0].scalar)
             return Argument(code, [value])
         if wanted.has_designators and self.rng.random() < 0.35:
             return self.compound_literal(wanted)
         return self.rebuilt(wanted, original)
+
+    def forwarded(self, original: Place) -> Argument:
+        """Pass ORIGINAL on, now and then by way of a whole copy in memory."""
+        values = [itemgetter(leaf) for leaf in original.leaves()]
+        if self.rng.random() < 0.85:
+            return Argument(original.lvalue, values)
+        name = self.fresh_name("copy")
+        setup = f"COPY_TO_MEMORY ({original.type.name}, {name}, {original.lvalue});\n"
+        return Argument(name, values, setup)
 
     def compound_literal(self, wanted: Type) -> Argument:
         numbers = [self.number(leaf.scalar) for leaf in wanted.leaves]
