@@ -22,7 +22,7 @@ AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include <optional>]],
                                    [[std::optional<int> none;]])],
   [AC_MSG_RESULT([yes])],
   [AC_MSG_RESULT([no])
-   AC_MSG_ERROR([the plugin is C++17; set CXX to g++ 7 or later])])
+   AC_MSG_ERROR([the plugin is C++17; set CXX to a newer g++])])
 CXXFLAGS=$cbc_saved_flags
 AC_LANG_POP([C++])])
 
