@@ -224,12 +224,6 @@ constexpr bool lto_keeps_toplevel_asm = CBC_GCC >= 407;
 
 /* The front end.  */
 
-inline bool
-is_macro (const cpp_hashnode *node)
-{
-  return node->type != NT_VOID;
-}
-
 inline void
 set_token_name (cpp_token &token, cpp_hashnode *name)
 {
@@ -292,12 +286,13 @@ builtin (built_in_function code)
 }
 
 inline void
-make_machine_builtin (tree function)
+set_builtin_class (tree function, built_in_class kind)
 {
 #if CBC_GCC >= 1000
-  set_decl_built_in_function (function, BUILT_IN_MD, 0);
+  set_decl_built_in_function (function, kind, 0);
 #else
-  DECL_BUILT_IN_CLASS (function) = BUILT_IN_MD;
+  DECL_BUILT_IN_CLASS (function) = kind;
+  DECL_FUNCTION_CODE (function) = built_in_function ();
 #endif
 }
 

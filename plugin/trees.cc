@@ -115,6 +115,17 @@ walk (tree &root, const std::function<bool (tree &)> &visit)
   walker{ visit, {} }.enter (root);
 }
 
+bool
+contains (tree root, const std::function<bool (tree)> &test)
+{
+  bool found = false;
+  walk (root, [&] (tree &node) {
+    found = found || test (node);
+    return !found;
+  });
+  return found;
+}
+
 tree
 integer (int value)
 {

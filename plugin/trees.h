@@ -32,6 +32,9 @@ void add_attribute (tree &attributes, const char *name,
    that node is left out.  Nested functions are not entered.  */
 void walk (tree &root, const std::function<bool (tree &)> &visit);
 
+/* Whether TEST holds for any node that `walk' would visit.  */
+bool contains (tree root, const std::function<bool (tree)> &test);
+
 /* Expressions and statements.  */
 
 tree integer (int value);

@@ -2,7 +2,7 @@
    a cast.  GCC finds the types incompatible by itself, but most versions only
    warn, and the warning can be turned off.
 
-   The hook that approves a conversion is not told whether it is a cast.  But
+   The hook that is offered a conversion is not told whether it is a cast.  But
    the parser builds a cast's type after its operand and converts at once, so a
    conversion is a cast if a type name for its result came just before.  */
 
@@ -21,14 +21,19 @@ namespace
 const_tree latest_type_name;
 location_t latest_location;
 
-const char *
-invalid_conversion (const_tree from, const_tree to)
+/* Return what to make of VALUE as a TO, or null to leave that to GCC.  */
+tree
+convert_to_type (tree to, tree value)
 {
   bool is_cast
       = std::exchange (latest_type_name, nullptr) == TYPE_MAIN_VARIANT (to)
         && latest_location == input_location;
 
-  const_tree source = from, result = to;
+  /* As in `c ? segment () : function ()'.  */
+  if (VOID_TYPE_P (to) && is_code_type (TREE_TYPE (value)))
+    return build1 (CONVERT_EXPR, to, value);
+
+  tree source = TREE_TYPE (value), result = to;
   while (POINTER_TYPE_P (source) && POINTER_TYPE_P (result))
     {
       source = TREE_TYPE (source);
@@ -37,13 +42,17 @@ invalid_conversion (const_tree from, const_tree to)
   if (is_cast || TREE_CODE (source) != FUNCTION_TYPE
       || TREE_CODE (result) != FUNCTION_TYPE
       || is_segment_type (source) == is_segment_type (result))
-    return previous<invalid_conversion> (from, to);
+    return previous<convert_to_type> (to, value);
 
-  return is_segment_type (source)
-             ? "a segment cannot be used as a C function; "
-               "pass a C function that starts it with %<goto%>"
-             : "a C function cannot be used as a segment; "
-               "pass a segment that goes to it";
+  location_t location
+      = EXPR_HAS_LOCATION (value) ? EXPR_LOCATION (value) : input_location;
+  if (is_segment_type (source))
+    error_at (location, "a segment cannot be used as a C function; "
+                        "pass a C function that starts it with %<goto%>");
+  else
+    error_at (location, "a C function cannot be used as a segment; "
+                        "pass a segment that goes to it");
+  return error_mark_node;
 }
 
 } // namespace
@@ -51,7 +60,7 @@ invalid_conversion (const_tree from, const_tree to)
 void
 set_up_conversion_check ()
 {
-  wrap<invalid_conversion> (targetm.invalid_conversion);
+  wrap<convert_to_type> (targetm.convert_to_type);
 }
 
 void

@@ -46,6 +46,24 @@ drop_claims_about_returning (tree segment, tree &attributes)
     attributes = remove_attribute (name, attributes);
 }
 
+/* GCC would take a segment named `free' or `exit' for its built-in function of
+   that name, as their results look alike.  */
+static void
+displace_builtin (tree segment)
+{
+  tree old = identifier_global_value (DECL_NAME (segment));
+  if (!old || TREE_CODE (old) != FUNCTION_DECL
+      || DECL_SOURCE_LOCATION (old) != BUILTINS_LOCATION
+      || DECL_BUILT_IN_CLASS (old) != BUILT_IN_NORMAL
+      || !strncmp (name_of (old), "__", 2))
+    return;
+  compat::set_builtin_class (old, NOT_BUILT_IN);
+  TREE_TYPE (old) = TREE_TYPE (segment);
+  DECL_ATTRIBUTES (old) = NULL_TREE;
+  TREE_THIS_VOLATILE (old) = TREE_READONLY (old) = TREE_NOTHROW (old) = 0;
+  DECL_PURE_P (old) = DECL_IS_MALLOC (old) = DECL_IS_NOVOPS (old) = 0;
+}
+
 void
 check_declaration (tree node, tree &attributes)
 {
@@ -55,6 +73,7 @@ check_declaration (tree node, tree &attributes)
   if (is_segment (node))
     {
       check_not_called_by_c (node, attributes);
+      displace_builtin (node);
       drop_claims_about_returning (node, attributes);
     }
 }

@@ -27,6 +27,15 @@ unsigned_type_of_size (HOST_WIDE_INT bytes)
   return build_nonstandard_integer_type (bytes * BITS_PER_UNIT, true);
 }
 
+/* Return the bytes of OBJECT from OFFSET on, as a TYPE.  */
+tree
+view (tree object, HOST_WIDE_INT offset, tree type)
+{
+  offset += compat::extent_of (object).offset / BITS_PER_UNIT;
+  return build2 (MEM_REF, type, address_of (get_base_address (object)),
+                 build_int_cst (build_pointer_type (char_type_node), offset));
+}
+
 trees
 fields_of (const_tree type)
 {
@@ -112,10 +121,11 @@ private:
       return false;
     for (HOST_WIDE_INT size = UNITS_PER_WORD; size > 0; size /= 2)
       for (; last - first >= size; first += size)
-        if (!add_scalar (build3 (BIT_FIELD_REF, unsigned_type_of_size (size),
-                                 object, bitsize_int (size * BITS_PER_UNIT),
-                                 bitsize_int (first * BITS_PER_UNIT)),
-                         path + "+" + std::to_string (first)))
+        if (!add_scalar (
+                view (object, first,
+                      build_aligned_type (unsigned_type_of_size (size),
+                                          BITS_PER_UNIT)),
+                path + "+" + std::to_string (first)))
           return false;
     return true;
   }
@@ -182,9 +192,7 @@ as_bytes (tree object)
 {
   tree bytes
       = array_of (char_type_node, int_size_in_bytes (TREE_TYPE (object)));
-  tree type = make_struct ("__cbc_bytes", { { "bytes", bytes } });
-  return build2 (MEM_REF, type, address_of (object),
-                 build_int_cst (build_pointer_type (char_type_node), 0));
+  return view (object, 0, make_struct ("__cbc_bytes", { { "bytes", bytes } }));
 }
 
 /* Return OBJECT in the form that it has when it travels in one piece.  */

@@ -125,10 +125,8 @@ trace_goto (tree function, const goto_site &site)
     return build2 (code, size_type_node, old,
                    build_int_cst (size_type_node, operand));
   };
-  tree slot
-      = build4 (ARRAY_REF, TREE_TYPE (TREE_TYPE (fields[1])),
-                member (variable, fields[1]),
-                old_with (BIT_AND_EXPR, capacity - 1), NULL_TREE, NULL_TREE);
+  tree slot = element (member (variable, fields[1]),
+                       old_with (BIT_AND_EXPR, capacity - 1));
   tree text = address_of (string (describe (function, site).c_str ()));
   return scope ({ old },
                 sequence ({ assignment (old, count ()),

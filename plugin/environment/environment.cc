@@ -43,6 +43,19 @@ rarely (location_t location, tree condition)
       zero);
 }
 
+/* Whether a chain can jump back into FUNCTION by other means than `__return',
+   which would leave the record of it behind.  */
+bool
+can_abandon_chains (const parsed_function &function)
+{
+  return !function.nested.empty ()
+         || contains (DECL_SAVED_TREE (function.decl), [] (tree node) {
+              return TREE_CODE (node) == CALL_EXPR
+                     && ((call_expr_flags (node) & ECF_RETURNS_TWICE)
+                         || is_builtin_call (node, BUILT_IN_SETJMP));
+            });
+}
+
 class environment
 {
 public:
@@ -59,9 +72,10 @@ public:
   expand ()
   {
     replace_names (make_return_segment ());
-    for (goto_site &site : m_function.gotos)
-      if (is_native () && site.targets_segment ())
-        record_chain (site);
+    if (is_native () && !can_abandon_chains (m_function))
+      for (goto_site &site : m_function.gotos)
+        if (site.targets_segment ())
+          record_chain (site);
     m_landings.install ();
   }
 
@@ -130,8 +144,12 @@ private:
   /* Return a call that does what SITE's does, by way of a segment that records
      the chain's frame address.  The target is usually inlined there.  */
   tree
-  call_through_entry (const goto_site &site, tree target)
+  call_through_entry (const goto_site &site)
   {
+    tree target = get_callee_fndecl (site.call);
+    /* A nested segment cannot be named from outside.  */
+    if (target && decl_function_context (target))
+      target = NULL_TREE;
     trees arguments = call_arguments (site.call);
     size_t count = arguments.size ();
     if (!target)
@@ -159,14 +177,8 @@ private:
   void
   record_chain (goto_site &site)
   {
-    /* A nested segment cannot be named from outside.  */
-    tree target = get_callee_fndecl (site.call);
-    if (target && decl_function_context (target))
-      return;
-
     const environment_record &record = m_landings.record ();
-    TREE_OPERAND (site.statement, 1) = site.call
-        = call_through_entry (site, target);
+    TREE_OPERAND (site.statement, 1) = site.call = call_through_entry (site);
     site.result = record.value ();
     if (site.result)
       site.before = assignment (record.value (),
@@ -183,23 +195,12 @@ private:
   landings m_landings;
 };
 
-bool
-uses_environment (tree function)
-{
-  bool found = false;
-  walk (DECL_SAVED_TREE (function), [&] (tree &node) {
-    found = found || is_environment_name (node);
-    return !found;
-  });
-  return found;
-}
-
 } // namespace
 
 trees
 expand_environment (parsed_function &function)
 {
-  if (!uses_environment (function.decl))
+  if (!contains (DECL_SAVED_TREE (function.decl), is_environment_name))
     return {};
   environment expansion (function);
   expansion.expand ();

@@ -372,7 +372,7 @@ make_transfer (transfer_kind kind, compat::statement call)
   TREE_NOTHROW (builtin)
       = !is_jump && (gimple_call_flags (call) & ECF_NOTHROW);
   DECL_STATIC_CHAIN (builtin) = gimple_call_chain (call) != NULL_TREE;
-  compat::make_machine_builtin (builtin);
+  compat::set_builtin_class (builtin, BUILT_IN_MD);
 
   trees arguments;
   for (unsigned i = 0; i < gimple_call_num_args (call); i++)

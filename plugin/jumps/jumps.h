@@ -17,6 +17,9 @@ void set_up_optimizer_limits ();
 
 void set_up_transfer_pass ();
 
+/* Whether the current function, a C function, calls any segment.  */
+bool starts_chains ();
+
 /* registers.cc */
 
 void set_up_argument_hooks ();

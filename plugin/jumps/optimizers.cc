@@ -28,8 +28,13 @@ is_unfit_for_segment (const std::string &pass)
 void
 override_gate (void *gate)
 {
-  if (cfun && current_function_decl && is_segment (current_function_decl)
-      && current_pass->name && is_unfit_for_segment (current_pass->name))
+  const char *pass = current_pass->name;
+  if (!cfun || !current_function_decl || !pass)
+    return;
+  /* Splitting a C function could part a call from its chain-end marker.  */
+  if (is_segment (current_function_decl)
+          ? is_unfit_for_segment (pass)
+          : strcmp (pass, "fnsplit") == 0 && starts_chains ())
     *static_cast<bool *> (gate) = false;
 }
 

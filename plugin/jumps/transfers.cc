@@ -52,10 +52,12 @@ after (statement stmt)
   return position;
 }
 
-/* Whether control can get from CALL to a return without a chain's end.  */
-bool
-leads_to_return (statement call)
+/* Say what CALL, in a segment, is: a jump if control can get from it to a
+   return without a chain's end.  */
+transfer_kind
+classify (statement call)
 {
+  bool meets_end = false;
   std::set<basic_block> seen;
   std::vector<std::pair<basic_block, gimple_stmt_iterator>> pending
       = { { gimple_bb (call), after (call) } };
@@ -66,13 +68,17 @@ leads_to_return (statement call)
       for (; !gsi_end_p (position) && !is_chain_end (gsi_stmt (position));
            gsi_next (&position))
         if (gimple_code (gsi_stmt (position)) == GIMPLE_RETURN)
-          return true;
+          return transfer_kind::jump;
+      meets_end = meets_end || !gsi_end_p (position);
       if (gsi_end_p (position))
         for (edge next : normal_successors (block))
           if (seen.insert (next->dest).second)
             pending.emplace_back (next->dest, gsi_start_bb (next->dest));
     }
-  return false;
+  if (!meets_end)
+    refuse_jump (gimple_location (call),
+                 "GCC takes its target never to return");
+  return transfer_kind::start;
 }
 
 /* Whether STMT does nothing that the jump does not do anyway.  */
@@ -203,7 +209,8 @@ take_inventory (bool in_segment)
       {
         statement stmt = gsi_stmt (i);
         if (calls_segment (stmt))
-          (in_segment && leads_to_return (stmt) ? found.jumps : found.starts)
+          (in_segment && classify (stmt) == transfer_kind::jump ? found.jumps
+                                                                : found.starts)
               .push_back (stmt);
         else if (is_chain_end (stmt))
           found.chain_ends.push_back (stmt);
@@ -285,6 +292,12 @@ prepare_transfers ()
 }
 
 } // namespace
+
+bool
+starts_chains ()
+{
+  return !take_inventory (false).starts.empty ();
+}
 
 void
 set_up_transfer_pass ()

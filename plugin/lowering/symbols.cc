@@ -87,8 +87,11 @@ set_up_symbol_names ()
 void
 rename_alias_target (tree segment, tree attributes)
 {
-  tree alias = is_segment (segment) ? lookup_attribute ("alias", attributes)
-                                    : NULL_TREE;
+  if (!is_segment (segment))
+    return;
+  tree alias = lookup_attribute ("alias", attributes);
+  if (!alias)
+    alias = lookup_attribute ("weakref", attributes);
   if (!alias || !TREE_VALUE (alias)
       || TREE_CODE (TREE_VALUE (TREE_VALUE (alias))) != STRING_CST)
     return;
@@ -117,6 +120,8 @@ lower_segment_types ()
         && !is_lowered_segment_type (TREE_TYPE (function)))
       {
         TREE_TYPE (function) = lowered_type_of (function);
+        /* The attribute `copy' can bring this back.  */
+        TREE_THIS_VOLATILE (function) = 0;
         depends_on_abi = true;
       }
 }

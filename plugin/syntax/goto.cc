@@ -1,10 +1,11 @@
 /* Tell CbC's goto from C's, and rewrite
 
-     goto CALL;   as   { __cbc_goto (), (void) CALL; }
+     goto CALL;   as   { (__cbc_goto (), (void) CALL); }
 
    The parser then checks and converts the call's arguments as it would any
    others.  The marker does not return, so the front end's warnings know that
-   control ends here, and the braces keep the goto a statement.  */
+   control ends here, and the braces keep the goto a statement.  The
+   parentheses keep the comma from dividing a macro's argument.  */
 
 #include "syntax/syntax.h"
 
@@ -80,20 +81,22 @@ tokens
 marked_statement (const tokens &call, location_t start, location_t end)
 {
   tokens statement = {
-    make_token (CPP_OPEN_BRACE, start), make_name (goto_marker, start),
-    make_token (CPP_OPEN_PAREN, start), make_token (CPP_CLOSE_PAREN, start),
-    make_token (CPP_COMMA, start),      make_token (CPP_OPEN_PAREN, start),
-    make_name ("void", start),          make_token (CPP_CLOSE_PAREN, start)
+    make_token (CPP_OPEN_BRACE, start),  make_token (CPP_OPEN_PAREN, start),
+    make_name (goto_marker, start),      make_token (CPP_OPEN_PAREN, start),
+    make_token (CPP_CLOSE_PAREN, start), make_token (CPP_COMMA, start),
+    make_token (CPP_OPEN_PAREN, start),  make_name ("void", start),
+    make_token (CPP_CLOSE_PAREN, start)
   };
   append (statement, call);
-  append (statement, { make_token (CPP_SEMICOLON, end),
-                       make_token (CPP_CLOSE_BRACE, end) });
+  append (statement,
+          { make_token (CPP_CLOSE_PAREN, end), make_token (CPP_SEMICOLON, end),
+            make_token (CPP_CLOSE_BRACE, end) });
   return statement;
 }
 
 } // namespace
 
-rewriting
+bool
 rewrite_goto ()
 {
   lookahead ahead;
@@ -104,7 +107,7 @@ rewrite_goto ()
   if (is_c || ahead.ran_out ())
     {
       ahead.put_back ();
-      return ahead.ran_out () ? rewriting::postponed : rewriting::kept;
+      return false;
     }
 
   location_t start = ahead[0].src_loc;
@@ -119,12 +122,12 @@ rewrite_goto ()
       ahead.put_back (marked_statement (ahead.range (0, target.length), start,
                                         end.src_loc),
                       target.length + 1);
-      return rewriting::replaced;
+      return true;
     }
 
   /* Let the parser go on as if the keyword were not there.  */
   ahead.put_back ();
-  return rewriting::replaced;
+  return true;
 }
 
 } // namespace cbc

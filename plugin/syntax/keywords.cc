@@ -18,43 +18,18 @@ constexpr char empty_macro[] = "__cbc_nothing";
 struct keyword
 {
   const char *spelling;
-  rewriting (*rewrite) ();
+  bool (*rewrite) ();
 };
 
 constexpr keyword keywords[]
     = { { "goto", rewrite_goto }, { "typedefrec", rewrite_typedefrec } };
 
-/* Whether the tokens after KEYWORD show as they stand that it is C's goto.
-   Most do, and then the preprocessor need not be disturbed at all.  */
-bool
-is_plainly_c (const cpp_token &keyword)
-{
-  if (!is_one_of (keyword, { "goto" }))
-    return false;
-  const cpp_token *next = cpp_peek_token (parse_in, 0);
-  return next->type == CPP_MULT
-         || (next->type == CPP_NAME && !compat::is_macro (next->val.node.node)
-             && cpp_peek_token (parse_in, 1)->type == CPP_SEMICOLON);
-}
-
 cpp_hashnode *
 choose_macro (cpp_reader *reader, const cpp_token *token)
 {
-  if (is_plainly_c (*token))
-    return nullptr;
   for (const keyword &word : keywords)
     if (is_one_of (*token, { word.spelling }))
-      switch (word.rewrite ())
-        {
-        case rewriting::kept:
-          /* Reading on may have overwritten TOKEN.  The keyword's own macro
-             expands to a new copy.  */
-          return preprocessor_name (word.spelling);
-        case rewriting::postponed:
-          return nullptr;
-        case rewriting::replaced:
-          return preprocessor_name (empty_macro);
-        }
+      return word.rewrite () ? preprocessor_name (empty_macro) : nullptr;
   return previous<choose_macro> ? previous<choose_macro> (reader, token)
                                 : nullptr;
 }

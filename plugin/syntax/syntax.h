@@ -16,22 +16,14 @@ namespace cbc
 
 void set_up_keywords ();
 
-/* What became of a keyword.  */
-enum class rewriting
-{
-  /* It is C.  */
-  kept,
-  /* It is in a macro argument that ends too soon; the preprocessor will come
-     back to it once the argument is in its place.  */
-  postponed,
-  /* It is to be dropped, and other tokens have been put in the input.  */
-  replaced
-};
+/* goto.cc and typedefrec.cc.  Each is called just after its keyword, and
+   returns true if it has put tokens in the input that replace the keyword.
 
-/* goto.cc and typedefrec.cc.  Each is called just after its keyword.  */
+   If the keyword is in a macro's argument that ends too soon to tell, it is
+   kept: the preprocessor comes back to it once the argument is in place.  */
 
-rewriting rewrite_goto ();
-rewriting rewrite_typedefrec ();
+bool rewrite_goto ();
+bool rewrite_typedefrec ();
 
 /* names.cc */
 

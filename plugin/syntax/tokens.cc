@@ -30,7 +30,8 @@ lookahead::operator[] (size_t index)
 {
   while (index >= m_significant.size ())
     {
-      /* The end of a macro argument has to stay where its reader finds it.  */
+      /* The end of a macro argument has to stay where its reader finds it.
+         Peeking also keeps a new line from overwriting the keyword's token. */
       if (!m_ran_out)
         if (const cpp_token *next = cpp_peek_token (parse_in, 0);
             next->type == CPP_EOF)

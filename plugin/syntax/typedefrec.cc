@@ -164,7 +164,7 @@ replace_uses (lookahead &ahead, size_t first, size_t last, size_t name,
 
 } // namespace
 
-rewriting
+bool
 rewrite_typedefrec ()
 {
   lookahead ahead;
@@ -172,7 +172,7 @@ rewrite_typedefrec ()
   if (ahead[0].type != CPP_NAME)
     {
       ahead.put_back ();
-      return ahead.ran_out () ? rewriting::postponed : rewriting::kept;
+      return false;
     }
   tokens result = { make_name ("typedef", ahead[0].src_loc) };
   size_t done = 0;
@@ -182,7 +182,7 @@ rewrite_typedefrec ()
       if (ahead.ran_out ())
         {
           ahead.put_back ();
-          return rewriting::postponed;
+          return false;
         }
       size_t name = find_name (ahead, first, last);
       if (name < last)
@@ -195,7 +195,7 @@ rewrite_typedefrec ()
         break;
     }
   ahead.put_back (result, done);
-  return rewriting::replaced;
+  return true;
 }
 
 } // namespace cbc

@@ -64,7 +64,7 @@ delay_load (rtx_insn *jump)
       || find_reg_fusage (jump, USE, address))
     return;
   rtx &source = SET_SRC (PATTERN (load));
-  if (!MEM_P (source) || MEM_VOLATILE_P (source)
+  if (!MEM_P (source) || side_effects_p (source)
       || reg_mentioned_p (stack_pointer_rtx, source))
     return;
 
