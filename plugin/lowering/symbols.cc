@@ -87,11 +87,8 @@ set_up_symbol_names ()
 void
 rename_alias_target (tree segment, tree attributes)
 {
-  if (!is_segment (segment))
-    return;
-  tree alias = lookup_attribute ("alias", attributes);
-  if (!alias)
-    alias = lookup_attribute ("weakref", attributes);
+  tree alias = is_segment (segment) ? lookup_attribute ("alias", attributes)
+                                    : NULL_TREE;
   if (!alias || !TREE_VALUE (alias)
       || TREE_CODE (TREE_VALUE (TREE_VALUE (alias))) != STRING_CST)
     return;
