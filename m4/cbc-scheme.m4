@@ -18,3 +18,11 @@ _CBC_SCHEME_LIBRARY([histedit.h], [edit], [el_wline], [libedit-dev])
 AC_SUBST([SCHEME_LIBS], ["-lgmp -lunistring -lm"])
 AC_SUBST([EDIT_LIBS], [-ledit])
 ])
+
+# CBC_SCHEME_HOST
+# ---------------
+# Before LT_INIT: tell Libtool that the Scheme's library is for the machine
+# that CBC_GCC compiles for, or a cross build would get no shared library.
+AC_DEFUN([CBC_SCHEME_HOST],
+[ac_cv_host=`$SHELL "$srcdir/build-aux/config.sub" "\`$CBC_GCC -dumpmachine\`"`
+])
