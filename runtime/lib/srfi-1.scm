@@ -79,8 +79,9 @@
 (define (unzip5 lists) (unzip lists 5))
 
 (define (count match? items . others)
-  (fold (lambda (matched total) (if matched (+ total 1) total))
-        0 (apply map match? items others)))
+  (if (null? others)
+      (fold (lambda (item total) (if (match? item) (+ total 1) total)) 0 items)
+      (count identity (apply map match? items others))))
 
 ;;; Folding, unfolding and mapping.
 
