@@ -265,6 +265,26 @@ silence_warnings (tree node)
 #endif
 }
 
+/* Keep GCC from saying that CALL's arguments may point to dead variables.  */
+inline void
+silence_dangling_pointers ([[maybe_unused]] tree call)
+{
+#if CBC_GCC >= 1200
+  suppress_warning (call, OPT_Wdangling_pointer_);
+#endif
+}
+
+/* Whether STATEMENT is there only for the debugger.  */
+inline bool
+is_debug_marker ([[maybe_unused]] const_tree statement)
+{
+#if CBC_GCC >= 800
+  return TREE_CODE (statement) == DEBUG_BEGIN_STMT;
+#else
+  return false;
+#endif
+}
+
 /* Whether NODE is a construct of OpenMP or OpenACC.  */
 inline bool
 is_parallel_construct (const_tree node)

@@ -78,6 +78,14 @@ make_lowered_segment_type (tree parameters, chain_abi abi)
       build_function_type (void_type_node, parameters), attributes);
 }
 
+bool
+uses_register_convention (const_tree function)
+{
+  tree type = TREE_TYPE (function);
+  return is_lowered_segment_type (type)
+         && abi_of (type).convention == convention_kind::registers;
+}
+
 void
 mark_as_having_landings (tree function)
 {

@@ -38,6 +38,9 @@ tree make_lowered_segment_type (tree parameters, chain_abi abi);
 
 chain_abi abi_of (const_tree lowered_type);
 
+/* Whether FUNCTION is a lowered segment with the register convention.  */
+bool uses_register_convention (const_tree function);
+
 /* A C function has landings if its `__return' can come back to it.  */
 void mark_as_having_landings (tree function);
 bool has_landings (const_tree function);

@@ -1,4 +1,5 @@
 #include "trees.h"
+#include "hooks.h"
 
 namespace cbc
 {
@@ -325,8 +326,9 @@ tree
 make_struct (const char *name,
              const std::vector<std::pair<const char *, tree>> &members)
 {
-  /* A `#pragma pack' in force is about the user's structs.  */
-  unsigned packing = std::exchange (maximum_field_alignment, 0);
+  /* `#pragma pack' and -Wpadded are about the user's structs.  */
+  scoped_value<unsigned> unpacked (maximum_field_alignment, 0);
+  scoped_value<int> quiet (warn_padded, 0);
   tree fields = NULL_TREE;
   for (auto [member_name, type] : members)
     {
@@ -337,7 +339,6 @@ make_struct (const char *name,
     }
   tree record = make_node (RECORD_TYPE);
   finish_builtin_struct (record, name, fields, NULL_TREE);
-  maximum_field_alignment = packing;
   return record;
 }
 

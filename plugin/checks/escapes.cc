@@ -1,7 +1,9 @@
 /* Find gotos that pass the address of one of the segment's own locals.
 
    Only what is certain is reported: an argument that takes the address itself,
-   or a local pointer, or member of one, that is never given anything else.  */
+   or a local pointer that is never given anything else.  So is such a member
+   of a local struct, but only if it was set just before, as C allows passing a
+   struct that is partly unset.  */
 
 #include "checks/checks.h"
 
@@ -18,8 +20,17 @@ public:
   {
     walk (DECL_SAVED_TREE (segment), [this] (tree &node) {
       record_store (node);
+      if (TREE_CODE (node) == STATEMENT_LIST)
+        record_runs (node);
       return true;
     });
+  }
+
+  void
+  turn_to (const goto_site &site)
+  {
+    m_goto = site.statement;
+    m_answers.clear ();
   }
 
   /* Return the local, or the call to alloca, that VALUE points into or holds
@@ -113,6 +124,30 @@ private:
         }
   }
 
+  /* For each goto in LIST, note the members that the assignments and calls
+     just before it have set.  */
+  void
+  record_runs (tree list)
+  {
+    std::set<std::pair<tree, tree>> members;
+    for (auto i = tsi_start (list); !tsi_end_p (i); tsi_next (&i))
+      switch (tree statement = tsi_stmt (i); TREE_CODE (statement))
+        {
+        case MODIFY_EXPR:
+          if (tree place = TREE_OPERAND (statement, 0);
+              TREE_CODE (place) == COMPONENT_REF)
+            members.emplace (TREE_OPERAND (place, 0), TREE_OPERAND (place, 1));
+          break;
+        case COMPOUND_EXPR:
+          m_just_set[statement] = std::exchange (members, {});
+          break;
+        default:
+          if (TREE_CODE (statement) != CALL_EXPR
+              && !compat::is_debug_marker (statement))
+            members.clear ();
+        }
+  }
+
   tree
   find_object (tree object)
   {
@@ -168,8 +203,10 @@ private:
     auto &stores = m_stores[variable];
     if (!stores.count (variable) || stores.size () == 1)
       for (const auto &[place, values] : stores)
-        if (tree found = find_in_all (values))
-          answer->second = found;
+        if (place == variable
+            || m_just_set[m_goto].count ({ variable, place }))
+          if (tree found = find_in_all (values))
+            answer->second = found;
     return answer->second;
   }
 
@@ -177,6 +214,9 @@ private:
   /* What each variable is given, under the member that gets it or under the
      variable itself.  */
   std::map<tree, std::map<tree, trees>> m_stores;
+  /* For each goto, the variables and members of them set just before it.  */
+  std::map<tree, std::set<std::pair<tree, tree>>> m_just_set;
+  tree m_goto = NULL_TREE;
   std::map<tree, tree> m_answers;
 };
 
@@ -208,10 +248,13 @@ check_escapes (const parsed_function &segment)
 {
   escape_finder finder (segment.decl);
   for (const goto_site &site : segment.gotos)
-    if (TREE_CODE (site.call) == CALL_EXPR)
-      for (tree argument : call_arguments (site.call))
-        if (tree object = finder.find (argument))
-          report (site, object);
+    {
+      finder.turn_to (site);
+      if (TREE_CODE (site.call) == CALL_EXPR)
+        for (tree argument : call_arguments (site.call))
+          if (tree object = finder.find (argument))
+            report (site, object);
+    }
 }
 
 } // namespace cbc

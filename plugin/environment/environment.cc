@@ -130,15 +130,21 @@ private:
   void
   replace_names (tree return_segment) const
   {
-    walk (DECL_SAVED_TREE (m_owner), [&] (tree &node) {
+    tree pointer = make_temporary (m_owner, ptr_type_node);
+    tree &body = DECL_SAVED_TREE (m_owner);
+    walk (body, [&] (tree &node) {
       special_name name = classify_name (node);
-      /* A program may leave it in a global, and GCC would say it dangles.  */
       if (name == special_name::environment)
-        node = opaque_pointer (m_owner, m_landings.record ().address ());
+        node = pointer;
       else if (name == special_name::return_segment)
         node = build_fold_addr_expr (return_segment);
       return true;
     });
+    /* A program may leave it in a global, and GCC would say that it dangles.
+     */
+    tree address = opaque_pointer (m_owner, m_landings.record ().address ());
+    body = scope ({ pointer },
+                  sequence ({ assignment (pointer, address), body }));
   }
 
   /* Return a call that does what SITE's does, by way of a segment that records

@@ -19,8 +19,9 @@ is_unfit_for_segment (const std::string &pass)
   return pass == "local-pure-const"
          /* The part that it splits off would be a C function.  */
          || pass == "fnsplit"
-         /* An endless chain is a loop.  */
+         /* An endless chain is a loop, and no cause for a warning.  */
          || pass == "*infinite-recursion"
+         || pass == "*warn_function_noreturn"
          /* In a loop, what alloca gave would pile up.  */
          || ((pass == "tailr" || pass == "tailc") && cfun->calls_alloca);
 }

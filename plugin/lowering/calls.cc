@@ -238,6 +238,9 @@ private:
                         fold_convert (TREE_TYPE (CALL_EXPR_FN (site.call)),
                                       evaluated.target),
                         evaluated.arguments));
+    /* The variables have left their scopes only because we moved the call.  */
+    if (TREE_CODE (call) == CALL_EXPR)
+      compat::silence_dangling_pointers (call);
     tree label = make_label (m_decl, site.location);
     m_exits.push_back (
         sequence ({ label_statement (label), trace, call, finish }));

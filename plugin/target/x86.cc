@@ -105,9 +105,7 @@ rtx
 get_realignment_register ()
 {
   rtx pseudo = previous<get_realignment_register> ();
-  tree type = TREE_TYPE (current_function_decl);
-  if (!crtl->drap_reg || !is_lowered_segment_type (type)
-      || abi_of (type).convention != convention_kind::registers)
+  if (!crtl->drap_reg || !uses_register_convention (current_function_decl))
     return pseudo;
 
   unsigned regno = spare_register ();
@@ -121,11 +119,41 @@ get_realignment_register ()
   return pseudo;
 }
 
+/* The area belongs to the starter, so no segment pops it, even under -mrtd. */
+template <class Size>
+Size
+bytes_popped (tree function, tree type, Size size)
+{
+  if (type && is_lowered_segment_type (type))
+    return 0;
+  return previous<bytes_popped<Size>> (function, type, size);
+}
+
+template <class Size>
+void
+wrap_bytes_popped (Size (*&hook) (tree, tree, Size))
+{
+  wrap<bytes_popped<Size>> (hook);
+}
+
+/* With one register for C's arguments, a stack probe takes edx for its own. */
+void
+check_scratch_register (void *)
+{
+  if (!TARGET_64BIT && ix86_regparm == 1
+      && uses_register_convention (current_function_decl) && !seen_error ())
+    error_at (
+        DECL_SOURCE_LOCATION (current_function_decl),
+        "%<-mregparm=1%> needs %<-fplugin-arg-cbc-convention=platform%>");
+}
+
 } // namespace
 
 void
 set_up ()
 {
+  wrap_bytes_popped (targetm.calls.return_pops_args);
+  on_event (PLUGIN_ALL_PASSES_START, check_scratch_register);
   wrap<get_realignment_register> (targetm.calls.get_drap_rtx);
 }
 

@@ -167,9 +167,8 @@ save_around_cold_calls ()
 {
   save_slots.reset ();
   if (optimize < 2 || !optimize_function_for_speed_p (cfun)
-      || !is_segment (current_function_decl) || cfun->calls_setjmp
-      || abi_of (TREE_TYPE (current_function_decl)).convention
-             != convention_kind::registers)
+      || !uses_register_convention (current_function_decl)
+      || cfun->calls_setjmp)
     return 0;
   std::vector<basic_block> blocks = find_cold_blocks ();
   if (blocks.empty ())

@@ -129,6 +129,13 @@ describe_for_unwinder (rtx_insn *adjustment)
                 copy_rtx (PATTERN (adjustment)));
 }
 
+void
+keep_frame (const char *reason)
+{
+  if (dump_file)
+    fprintf (dump_file, "the frame stays where it is: %s\n", reason);
+}
+
 } // namespace
 
 void
@@ -137,14 +144,16 @@ localize_frame (alias_set_type saves)
   /* A larger frame may need probes.  */
   constexpr HOST_WIDE_INT largest = 1024;
   if (frame_pointer_needed || crtl->profile || flag_stack_check)
-    return;
+    return keep_frame ("the prologue does more than make it");
+  if (compat::constant (crtl->outgoing_args_size) > 0)
+    return keep_frame ("arguments in it may outlive a block");
   frame_survey frame (saves);
   basic_block block;
   FOR_EACH_BB_FN (block, cfun)
     if (!frame.add (block))
-      return;
+      return keep_frame ("it holds a saved register or a variable");
   if (frame.size == 0 || frame.size > largest)
-    return;
+    return keep_frame ("it is empty or large");
 
   for (rtx_insn *insn : frame.adjustments)
     delete_insn (insn);
