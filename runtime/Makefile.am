@@ -67,11 +67,10 @@ AM_LDFLAGS = -Wc,-fplugin=$(plugin)
 libcbc_scheme_la_LDFLAGS += $(AM_LDFLAGS)
 
 pkgconfigdir = $(libdir)/pkgconfig
-nodist_pkgconfig_DATA = cbc-scheme.pc
 man1_MANS = $(top_srcdir)/doc/cbc-scheme.1
 
 BUILT_SOURCES = primitives.def
-CLEANFILES = primitives.def image.c cbc-scheme.pc
+CLEANFILES = primitives.def image.c
 EXTRA_DIST = .clang-format $(boot_files) $(library_files) host/cbc-scheme.pc.in
 
 $(libruntime_la_OBJECTS) $(libimage_la_OBJECTS) $(bootstrap_OBJECTS) \
@@ -104,6 +103,13 @@ check-sanitized check-platform: check-%: cbc-scheme-% all
 	CBC_SCHEME='$(abs_builddir)/$<' $(MAKE) $(AM_MAKEFLAGS) \
 	  -C $(top_builddir)/testsuite check TOPICS=scheme RESULTS=results-$*
 
-cbc-scheme.pc: host/cbc-scheme.pc.in Makefile
-	$(AM_V_GEN){ printf '%s\n' 'includedir=$(includedir)' 'libdir=$(libdir)' \
-	    'version=$(VERSION)'; cat $(srcdir)/host/cbc-scheme.pc.in; } >$@
+# Written when it is installed, since `make install' may be given a prefix.
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(pkgconfigdir)"
+	{ printf '%s\n' 'includedir=$(includedir)' 'libdir=$(libdir)' \
+	    'version=$(VERSION)'; cat $(srcdir)/host/cbc-scheme.pc.in; } \
+	  >"$(DESTDIR)$(pkgconfigdir)/cbc-scheme.pc"
+	chmod 644 "$(DESTDIR)$(pkgconfigdir)/cbc-scheme.pc"
+
+uninstall-local:
+	rm -f "$(DESTDIR)$(pkgconfigdir)/cbc-scheme.pc"
