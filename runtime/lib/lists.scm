@@ -8,35 +8,24 @@
 (define (check-list-end who rest items)
   (unless (null? rest) (fail who "not a proper list" items)))
 
-;; The cases of one and two lists take two elements at each step.
 (define map
   (case-lambda
     ((f items)
-     (let walk ((f f) (rest items) (items items))
+     (let walk ((results '()) (rest items))
        (if (pair? rest)
-           (let ((first (f (car rest))) (rest (cdr rest)))
-             (if (pair? rest)
-                 (let ((second (f (car rest))))
-                   (cons first (cons second (walk f (cdr rest) items))))
-                 (cons first (walk f rest items))))
-           (begin (check-list-end 'map rest items) '()))))
+           (walk (cons (f (car rest)) results) (cdr rest))
+           (begin (check-list-end 'map rest items) (reverse results)))))
     ((f xs ys)
-     (let walk ((f f) (xs xs) (ys ys))
-       (if (and (pair? xs) (pair? ys))
-           (let ((first (f (car xs) (car ys))) (xs (cdr xs)) (ys (cdr ys)))
-             (if (and (pair? xs) (pair? ys))
-                 (let ((second (f (car xs) (car ys))))
-                   (cons first (cons second (walk f (cdr xs) (cdr ys)))))
-                 (cons first (walk f xs ys))))
-           (begin (unless (and (null? xs) (null? ys)) (%cars 'map (list xs ys) '()))
-                  '()))))
+     (let walk ((results '()) (xs xs) (ys ys))
+       (cond ((and (pair? xs) (pair? ys))
+              (walk (cons (f (car xs) (car ys)) results) (cdr xs) (cdr ys)))
+             (else (%cars 'map (list xs ys) '()) (reverse results)))))
     ((f items . others)
-     (let walk ((lists (cons items others)))
+     (let walk ((results '()) (lists (cons items others)))
        (let ((arguments (%cars 'map lists '())))
          (if arguments
-             (let ((first (apply f arguments)))
-               (cons first (walk (%cdrs lists))))
-             '()))))))
+             (walk (cons (apply f arguments) results) (%cdrs lists))
+             (reverse results)))))))
 
 (define for-each
   (case-lambda
@@ -81,10 +70,10 @@
                  (apply map list items others)))))
 
 (define (filter keep? items)
-  (let walk ((rest items))
-    (cond ((not (pair? rest)) (check-list-end 'filter rest items) '())
-          ((keep? (car rest)) (cons (car rest) (walk (cdr rest))))
-          (else (walk (cdr rest))))))
+  (let walk ((kept '()) (rest items))
+    (cond ((not (pair? rest)) (check-list-end 'filter rest items) (reverse kept))
+          ((keep? (car rest)) (walk (cons (car rest) kept) (cdr rest)))
+          (else (walk kept (cdr rest))))))
 
 (define (find-tail match? items)
   (let walk ((rest items))

@@ -240,8 +240,15 @@ fold (struct vm *vm, value (*operation) (struct vm *, value, value),
 }
 
 PRIMITIVE (add, "+", 0, ANY)
-{
-  return argc ? fold (vm, number_add, args, argc) : make_fixnum (0);
+{ /* (apply + list) and (map + ...) come here, mostly with fixnums.  */
+  int64_t sum = 0;
+  size_t done = 0;
+  while (done < argc && is_fixnum (args[done])
+         && fits_fixnum (sum += fixnum_of (args[done])))
+    done++;
+  if (done == argc)
+    return make_fixnum (sum);
+  return fold (vm, number_add, args, argc);
 }
 
 PRIMITIVE (multiply, "*", 0, ANY)
