@@ -48,7 +48,9 @@
           (if (if (pair? (car template))
                   (eq? (caar template) 'unquote-splicing)
                   #f)
-              (list 'append (cadr (car template)) (boot-template (cdr template)))
+              (list 'append
+                    (cadr (car template))
+                    (boot-template (cdr template)))
               (list 'cons
                     (boot-template (car template))
                     (boot-template (cdr template)))))
@@ -112,13 +114,13 @@
       `((memv %key ',(car clause)) ,@(cdr clause))))
 
 (boot-macro! 'case
-             (lambda (key . clauses)
-               `(let ((%key ,key)) (cond ,@(boot-map boot-case-clause clauses)))))
+  (lambda (key . clauses)
+    `(let ((%key ,key)) (cond ,@(boot-map boot-case-clause clauses)))))
 
 (boot-macro! 'case-lambda
-             (lambda clauses
-               `(%instantiate %case-lambda
-                              ,@(boot-map (lambda (c) (cons 'lambda c)) clauses))))
+  (lambda clauses
+    `(%instantiate %case-lambda
+                   ,@(boot-map (lambda (c) (cons 'lambda c)) clauses))))
 
 (define (boot-record-procedure type name model index)
   `(define ,name (%instantiate ,model ,type ,index ',name)))

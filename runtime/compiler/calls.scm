@@ -31,10 +31,13 @@
          (count (- end base 1))
          (operator (resolve (call-operator node)))
          (instruction
-          (cond ((calls-self? node unit) (list 'call-self base count start-label result))
+          (cond ((calls-self? node unit)
+                 (list 'call-self base count start-label result))
                 ((callee-cell operator)
-                 => (lambda (cell) (list 'call-global base count cell result)))
-                (else (list 'call base count (operand! operator unit end) result)))))
+                 =>
+                 (lambda (cell) (list 'call-global base count cell result)))
+                (else
+                 (list 'call base count (operand! operator unit end) result)))))
     (note! unit (call-place node) #f)
     (emit! unit instruction)))
 
@@ -43,16 +46,20 @@
 ;; Whether evaluating NODE may read SLOT.  Nodes deeper than DEPTH may.
 (define (may-read? node slot unit depth)
   (cond ((variable? node)
-         (or (eq? (own-slot node unit) slot) (abstraction? (variable-home node))))
+         (or (eq? (own-slot node unit) slot)
+             (abstraction? (variable-home node))))
         ((or (constant? node) (global? node)) #f)
         ((= depth 0) #t)
         ((call? node)
          (or (may-read? (call-operator node) slot unit (- depth 1))
              (any-may-read? (call-operands node) slot unit (- depth 1))))
         ((conditional? node)
-         (any-may-read? (list (conditional-test node) (conditional-then node)
+         (any-may-read? (list (conditional-test node)
+                              (conditional-then node)
                               (conditional-otherwise node))
-                        slot unit (- depth 1)))
+                        slot
+                        unit
+                        (- depth 1)))
         (else #t)))
 
 (define (any-may-read? nodes slot unit depth)
@@ -80,7 +87,8 @@
   (let ((end (+ first (length operands))) (unused top))
     (let fill ((nodes operands) (slot first) (moves '()) (top (max top end)))
       (cond ((null? nodes)
-             (let ((callee (and operator (safe-operator! operator first end unit top))))
+             (let ((callee (and operator
+                                (safe-operator! operator first end unit top))))
                (emit-moves! moves unit (+ top 1))
                callee))
             ((eq? (ready-slot (car nodes) unit) slot)
@@ -90,7 +98,9 @@
                       (any-may-read? (cdr nodes) slot unit 4)
                       (and operator (may-read? operator slot unit 4))))
              (let ((source (operand! (car nodes) unit top)))
-               (fill (cdr nodes) (+ slot 1) (cons (cons source slot) moves)
+               (fill (cdr nodes)
+                     (+ slot 1)
+                     (cons (cons source slot) moves)
                      (next-top source top))))
             (else (generate! (car nodes) slot #f unit top)
                   (fill (cdr nodes) (+ slot 1) moves top))))))
@@ -107,12 +117,16 @@
          (count (length (call-operands node)))
          (self? (calls-self? node unit))
          (cell (callee-cell operator))
-         (slot (emit-arguments! (call-operands node) 1
-                                (and (not self?) (not cell) operator) unit top)))
+         (slot (emit-arguments! (call-operands node)
+                                1
+                                (and (not self?) (not cell) operator)
+                                unit
+                                top)))
     (note! unit (call-place node) #f)
-    (emit! unit (cond (self? (list 'loop start-label))
-                      (cell (list 'tail-call-global count cell))
-                      (else (list 'tail-call slot count))))))
+    (emit! unit
+           (cond (self? (list 'loop start-label))
+                 (cell (list 'tail-call-global count cell))
+                 (else (list 'tail-call slot count))))))
 
 ;;; Loops.  The home of a loop's variable is one of these.
 
@@ -129,21 +143,30 @@
 
 (define (emit-jump! node head unit top)
   (emit-arguments! (call-operands node) (loop-head-first-slot head) #f unit top)
-  (emit! unit (list (if (loop-head-placed? head) 'loop 'jump) (loop-head-label head))))
+  (emit! unit
+         (list (if (loop-head-placed? head) 'loop 'jump)
+               (loop-head-label head))))
 
 ;; The procedures of one loop are never active together, so they share slots.
 (define (generate-loop! node target next unit top)
   (let ((heads (map (lambda (variable)
-                      (set-variable-home! variable (make-loop-head (new-label! unit) top #f))
+                      (set-variable-home!
+                       variable
+                       (make-loop-head (new-label! unit) top #f))
                       (variable-home variable))
                     (fix-variables node))))
-    (with-join
-     target next unit
-     (lambda (next)
-       (generate! (fix-body node) target next unit top)
-       (for-each (lambda (head abstraction)
-                   (place-label! unit (loop-head-label head))
-                   (set-loop-head-placed! head #t)
-                   (generate! (abstraction-body abstraction) target next unit
-                              (bind-slots! (abstraction-parameters abstraction) top unit)))
-                 heads (fix-abstractions node))))))
+    (with-join target next unit
+      (lambda (next)
+        (generate! (fix-body node) target next unit top)
+        (for-each (lambda (head abstraction)
+                    (place-label! unit (loop-head-label head))
+                    (set-loop-head-placed! head #t)
+                    (generate! (abstraction-body abstraction)
+                               target
+                               next
+                               unit
+                               (bind-slots! (abstraction-parameters abstraction)
+                                            top
+                                            unit)))
+                  heads
+                  (fix-abstractions node))))))

@@ -22,7 +22,8 @@
   (postponed unit-postponed set-unit-postponed!))
 
 ;; Add an item to the listing: see vm/assemble.c.
-(define (emit! unit item) (set-unit-listing! unit (cons item (unit-listing unit))))
+(define (emit! unit item)
+  (set-unit-listing! unit (cons item (unit-listing unit))))
 
 ;; The place of inlined code is a list: the place within the procedure, its
 ;; name, and the place of its call, which may be inlined in turn.
@@ -51,7 +52,8 @@
            (let ((last (car items)))
              (cond ((eq? last start-label) items)
                    ((exact-integer? last) (cons last (drop (cdr items))))
-                   ((and (eq? (car last) 'jump) (eq? (cadr last) label)) (cdr items))
+                   ((and (eq? (car last) 'jump) (eq? (cadr last) label))
+                    (cdr items))
                    (else items)))))))
 
 ;;; A variable's home is a slot of its owner's frame, or a constant node.  See
@@ -95,7 +97,8 @@
   (if (variable-assigned? variable)
       (begin (emit! unit (list 'unbox (load-home! variable top unit) target))
              (when (variable-checked? variable)
-               (emit! unit (list 'check-bound target (variable-name variable)))))
+               (emit! unit
+                      (list 'check-bound target (variable-name variable)))))
       (let ((slot (load-home! variable target unit)))
         (unless (= slot target) (emit! unit (list 'move slot target))))))
 
@@ -105,8 +108,11 @@
     (if (variable? target)
         (emit! unit (list 'set-box (load-home! target top unit) slot))
         (begin (note! unit (global-place target) #f)
-               (emit! unit (list (if (assignment-defines? node) 'define-global 'set-global)
-                                 slot (global-cell target)))))))
+               (emit!
+                unit
+                (list (if (assignment-defines? node) 'define-global 'set-global)
+                      slot
+                      (global-cell target)))))))
 
 ;;; Procedures.  A closure is flat: it copies its free variables.
 
@@ -115,11 +121,18 @@
      (if (abstraction-rest? abstraction) 1 0)))
 
 (define (generate-unit abstraction self generate)
-  (let ((unit (make-unit abstraction self generate (list start-label) start-label
-                         '() '() '())))
+  (let ((unit (make-unit abstraction
+                         self
+                         generate
+                         (list start-label)
+                         start-label
+                         '()
+                         '()
+                         '())))
     (when (abstraction-rest? abstraction)
       (emit! unit (list 'rest (required-count abstraction))))
-    (generate (abstraction-body abstraction) unit
+    (generate (abstraction-body abstraction)
+              unit
               (bind-slots! (abstraction-parameters abstraction) 1 unit))
     unit))
 
@@ -134,9 +147,10 @@
 (define (emit-closure! inner later? target unit top)
   (let gather ((free (unit-free inner)) (slots '()) (top top))
     (cond ((null? free)
-           (emit! unit (if (null? slots)
-                           (list 'constant (unit->procedure inner) target)
-                           (list 'closure (unit->procedure inner) slots target))))
+           (emit! unit
+                  (if (null? slots)
+                      (list 'constant (unit->procedure inner) target)
+                      (list 'closure (unit->procedure inner) slots target))))
           ((later? (car free)) (gather (cdr free) (cons 0 slots) top))
           (else (let ((slot (load-home! (car free) top unit)))
                   (gather (cdr free) (cons slot slots) (next-top slot top)))))))
@@ -149,8 +163,10 @@
                  (lambda (variable) #f) target unit top))
 
 (define (generate-units fix unit)
-  (map (lambda (abstraction self) (generate-unit abstraction self (unit-generate unit)))
-       (fix-abstractions fix) (fix-variables fix)))
+  (map (lambda (abstraction self)
+         (generate-unit abstraction self (unit-generate unit)))
+       (fix-abstractions fix)
+       (fix-variables fix)))
 
 ;; Bind VARIABLES, from slot TOP up, to closures of the units INNERS, which may
 ;; refer to each other.  Return the new top.
@@ -159,12 +175,16 @@
     (let build ((variables variables) (inners inners))
       (when (pair? variables)
         (let* ((slot (variable-home (car variables)))
-               (later? (lambda (variable) (> (or (own-slot variable unit) 0) slot))))
+               (later? (lambda (variable)
+                         (> (or (own-slot variable unit) 0) slot))))
           (emit-closure! (car inners) later? slot unit end)
           (build (cdr variables) (cdr inners))
           (for-each (lambda (free)
                       (when (later? free)
-                        (emit! unit (list 'set-free slot (free-index! free (car inners))
-                                          (variable-home free)))))
+                        (emit! unit
+                               (list 'set-free
+                                     slot
+                                     (free-index! free (car inners))
+                                     (variable-home free)))))
                     (unit-free (car inners))))))
     end))

@@ -4,13 +4,15 @@
 (define generate-body generate-optimised)
 
 (define (compile-thunk node)
-  (unit->procedure
-   (generate-unit (make-abstraction '|top level| '() #f node) #f generate-body)))
+  (unit->procedure (generate-unit (make-abstraction '|top level| '() #f node)
+                                  #f
+                                  generate-body)))
 
 ;; A form that has a place keeps its frame, so that every error has one.
 (define (item->node item)
   (let ((node ((cdr item))))
-    (cond ((car item) (make-assignment (make-global (car item) current-place) node #t))
+    (cond ((car item)
+           (make-assignment (make-global (car item) current-place) node #t))
           (current-place (with-temporary node identity))
           (else node))))
 
@@ -48,6 +50,7 @@
             bindings)
   (for-each load-system-file files)
   (for-each (lambda (entry)
-              (when (and (%cell? (cdr entry)) (eq? (%cell-value (cdr entry)) (%unbound)))
+              (when (and (%cell? (cdr entry))
+                         (eq? (%cell-value (cdr entry)) (%unbound)))
                 (error "the runtime uses an undefined variable" (car entry))))
             (environment-bindings system-environment)))

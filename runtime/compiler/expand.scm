@@ -5,7 +5,8 @@
   (bind! name (make-keyword transform expand scan) system-environment))
 
 (define (malformed form)
-  (syntax-violation (string-append "malformed " (text-of (strip-syntax (car form))))
+  (syntax-violation (string-append "malformed "
+                                   (text-of (strip-syntax (car form))))
                     form))
 
 ;; FORM must be a list of LEAST to MOST elements after its keyword.  MOST is
@@ -52,18 +53,21 @@
       (let ((first (expand (car forms) scope)))
         (cons first (expand-each (cdr forms) scope)))))
 
-(define (expand-sequence forms scope) (make-sequence* (expand-each forms scope)))
+(define (expand-sequence forms scope)
+  (make-sequence* (expand-each forms scope)))
 
 (define (expand-pair form scope)
   (let ((head (head-binding form scope)))
     (cond ((not (keyword? head))
            (unless (list? form) (syntax-violation "malformed call" form))
-           (let ((operator (if head (binding->node head #f) (expand (car form) scope))))
+           (let ((operator
+                  (if head (binding->node head #f) (expand (car form) scope))))
              (make-call operator (expand-each (cdr form) scope))))
           ((keyword-expand head) ((keyword-expand head) form scope))
           ((keyword-transform head)
            (expand ((keyword-transform head) form scope) scope))
-          (else (syntax-violation "definition where an expression is expected" form)))))
+          (else (syntax-violation "definition where an expression is expected"
+                                  form)))))
 
 ;; Give the procedure that NODE makes, if it does, the name of ID.
 (define (name-node node id)
@@ -71,7 +75,8 @@
          (unless (abstraction-name node)
            (set-abstraction-name! node (identifier->symbol id))))
         ((case-lambda-node? node)
-         (for-each (lambda (clause) (name-node clause id)) (call-operands node))))
+         (for-each (lambda (clause) (name-node clause id))
+                   (call-operands node))))
   node)
 
 (define (case-lambda-node? node)
@@ -88,10 +93,14 @@
 (define (abstract formals scope make-body)
   (let walk ((formals formals) (variables '()))
     (cond ((pair? formals)
-           (walk (cdr formals) (cons (bind-variable! (car formals) scope) variables)))
-          ((null? formals) (make-abstraction #f (reverse variables) #f (make-body)))
+           (walk (cdr formals)
+                 (cons (bind-variable! (car formals) scope) variables)))
+          ((null? formals)
+           (make-abstraction #f (reverse variables) #f (make-body)))
           (else (let ((rest (bind-variable! formals scope)))
-                  (make-abstraction #f (reverse (cons rest variables)) #t
+                  (make-abstraction #f
+                                    (reverse (cons rest variables))
+                                    #t
                                     (make-body)))))))
 
 (define (expand-lambda formals body outer)
@@ -111,11 +120,12 @@
 (define (scan form scope items)
   (let ((head (head-binding form scope)) (outer current-place))
     (set! current-place (place-of form))
-    (let ((items (cond ((and (keyword? head) (keyword-scan head))
-                        ((keyword-scan head) form scope items))
-                       ((and (keyword? head) (keyword-transform head))
-                        (scan ((keyword-transform head) form scope) scope items))
-                       (else (add-item #f (lambda () (expand form scope)) items)))))
+    (let ((items
+           (cond ((and (keyword? head) (keyword-scan head))
+                  ((keyword-scan head) form scope items))
+                 ((and (keyword? head) (keyword-transform head))
+                  (scan ((keyword-transform head) form scope) scope items))
+                 (else (add-item #f (lambda () (expand form scope)) items)))))
       (set! current-place outer)
       items)))
 
@@ -129,19 +139,22 @@
 
 (define (expand-body forms outer)
   (let ((place current-place))
-    (let split ((items (scan-all forms (make-scope outer) '())) (expressions '()))
+    (let split ((items (scan-all forms (make-scope outer) '()))
+                (expressions '()))
       (cond ((and (pair? items) (not (caar items)))
              (split (cdr items) (cons (car items) expressions)))
             ((and (null? expressions) (null? items))
              (syntax-violation "body has no expression" forms))
-            (else
-             (let ((node (if (null? items)
+            (else (let ((node
+                         (if (null? items)
                              (expand-items expressions)
                              (let ((items (reverse items)))
-                               (make-letrec* (map car items) (map cdr items)
-                                             (lambda () (expand-items expressions)))))))
-               (set! current-place place)
-               node))))))
+                               (make-letrec* (map car items)
+                                             (map cdr items)
+                                             (lambda ()
+                                               (expand-items expressions)))))))
+                    (set! current-place place)
+                    node))))))
 
 (define (scan-definition id make-node scope items)
   (unless (identifier? id) (syntax-violation "not an identifier" id))
@@ -151,8 +164,10 @@
            (add-item (define-global! id scope) make-node items))
           ((variable? earlier)
            (add-item #f (lambda () (assign earlier (make-node))) items))
-          (else (add-item (bind! id (make-variable (identifier->symbol id)) scope)
-                          make-node items)))))
+          (else (add-item
+                 (bind! id (make-variable (identifier->symbol id)) scope)
+                 make-node
+                 items)))))
 
 (define (assign variable node)
   (set-variable-assigned! variable #t)
@@ -164,22 +179,30 @@
     (let ((target (cadr form)))
       (if (pair? target)
           (scan-definition (car target)
-                           (lambda () (expand-lambda (cdr target) (cddr form) scope))
-                           scope items)
+                           (lambda ()
+                             (expand-lambda (cdr target) (cddr form) scope))
+                           scope
+                           items)
           (begin (check-shape form 2 2)
-                 (scan-definition target (lambda () (expand (caddr form) scope))
-                                  scope items))))))
+                 (scan-definition target
+                                  (lambda () (expand (caddr form) scope))
+                                  scope
+                                  items))))))
 
-(define-keyword 'begin #f
-  (lambda (form scope) (check-shape form 0 #f) (expand-sequence (cdr form) scope))
-  (lambda (form scope items) (check-shape form 0 #f) (scan-all (cdr form) scope items)))
+(define-keyword 'begin #f (lambda (form scope)
+                            (check-shape form 0 #f)
+                            (expand-sequence (cdr form) scope))
+  (lambda (form scope items)
+    (check-shape form 0 #f)
+    (scan-all (cdr form) scope items)))
 
 ;; The keyword that the transformer SPEC stands for.
 (define (expand-transformer spec scope)
   (let ((head (head-binding spec scope))
         (other (and (identifier? spec) (lookup spec scope))))
     (cond ((keyword? other) other)
-          ((not (keyword? head)) (syntax-violation "not a macro transformer" spec))
+          ((not (keyword? head))
+           (syntax-violation "not a macro transformer" spec))
           ((means? (car spec) 'syntax-rules scope)
            (make-keyword (make-rules-transformer spec scope) #f #f))
           ((keyword-transform head)

@@ -3,7 +3,8 @@
 
 (for-each (lambda (name)
             (define-special name 0 #f
-              (lambda (form scope) (syntax-violation "misplaced keyword" form))))
+              (lambda (form scope)
+                (syntax-violation "misplaced keyword" form))))
           '(else => ... _ unquote unquote-splicing syntax-rules))
 
 (define-special 'quote 1 1
@@ -29,12 +30,15 @@
             ((assignable? binding (cadr form) scope)
              (%cell-changing! binding)
              (make-assignment (make-global binding current-place) value #f))
-            (else (syntax-violation "cannot assign an imported variable" form))))))
+            (else (syntax-violation "cannot assign an imported variable"
+                                    form))))))
 
 (define-special 'syntax-error 1 #f
   (lambda (form scope)
-    (raise (make-error-object (strip-syntax (cadr form)) (strip-syntax (cddr form))
-                              'syntax (unpack-place current-place)))))
+    (raise (make-error-object (strip-syntax (cadr form))
+                              (strip-syntax (cddr form))
+                              'syntax
+                              (unpack-place current-place)))))
 
 ;;; Conditionals.
 
@@ -64,7 +68,8 @@
 (define-special 'and 0 #f
   (lambda (form scope)
     (join-nodes (expand-each (cdr form) scope)
-                (lambda (first rest) (make-conditional first rest (make-constant #f)))
+                (lambda (first rest)
+                  (make-conditional first rest (make-constant #f)))
                 #t)))
 
 (define-special 'or 0 #f
@@ -79,11 +84,13 @@
 (define (arrow-clause? clause scope)
   (and (pair? (cdr clause))
        (means? (cadr clause) '=> scope)
-       (or (= (length clause) 3) (syntax-violation "malformed => clause" clause))))
+       (or (= (length clause) 3)
+           (syntax-violation "malformed => clause" clause))))
 
 ;; The node for what follows the test of CLAUSE, whose value is in TESTED.
 (define (expand-consequent clause tested scope)
-  (cond ((null? (cdr clause)) (syntax-violation "clause has no expression" clause))
+  (cond ((null? (cdr clause))
+         (syntax-violation "clause has no expression" clause))
         ((and tested (arrow-clause? clause scope))
          (make-call (expand (caddr clause) scope) (list tested)))
         (else (expand-sequence (cdr clause) scope))))
@@ -95,31 +102,38 @@
         ((not (and (pair? (car clauses)) (list? (car clauses))))
          (syntax-violation "malformed clause" (car clauses)))
         ((not (means? (caar clauses) 'else scope))
-         (expand-clause (car clauses)
-                        (lambda () (expand-clauses (cdr clauses) key scope expand-clause))))
+         (expand-clause
+          (car clauses)
+          (lambda () (expand-clauses (cdr clauses) key scope expand-clause))))
         ((null? (cdr clauses)) (expand-consequent (car clauses) key scope))
         (else (syntax-violation "else clause is not the last" (car clauses)))))
 
 (define-special 'cond 1 #f
   (lambda (form scope)
     (expand-clauses
-     (cdr form) #f scope
+     (cdr form)
+     #f
+     scope
      (lambda (clause expand-rest)
        (let ((test (expand (car clause) scope)))
          (cond ((null? (cdr clause)) (make-disjunction test (expand-rest)))
                ((arrow-clause? clause scope)
                 (with-temporary test
                   (lambda (tested)
-                    (make-conditional tested (expand-consequent clause tested scope)
+                    (make-conditional tested
+                                      (expand-consequent clause tested scope)
                                       (expand-rest)))))
-               (else (make-conditional test (expand-consequent clause #f scope)
+               (else (make-conditional test
+                                       (expand-consequent clause #f scope)
                                        (expand-rest)))))))))
 
 (define (membership-test key data)
   (unless (list? data) (syntax-violation "not a list of data" data))
-  (join-nodes (map (lambda (datum) (system-call 'eqv? key (make-constant datum)))
+  (join-nodes (map (lambda (datum)
+                     (system-call 'eqv? key (make-constant datum)))
                    (strip-syntax data))
-              make-disjunction #f))
+              make-disjunction
+              #f))
 
 (define-special 'case 2 #f
   (lambda (form scope)
@@ -164,7 +178,8 @@
   (let ((start (make-call (reference variable) inits)))
     (if (variable-assigned? variable)
         (bind-unset (list variable)
-                    (make-sequence (make-assignment variable abstraction #t) start))
+                    (make-sequence (make-assignment variable abstraction #t)
+                                   start))
         (make-fix (list variable) (list abstraction) start))))
 
 (define (expand-named-let name bindings body outer)
@@ -193,10 +208,10 @@
 
 (define (expand-letrec* form outer)
   (let* ((bindings (checked-bindings (cadr form) 2)) (scope (make-scope outer)))
-    (make-letrec* (bind-variables! bindings scope)
-                  (map (lambda (binding) (lambda () (expand-init binding scope)))
-                       bindings)
-                  (lambda () (expand-body (cddr form) scope)))))
+    (make-letrec*
+     (bind-variables! bindings scope)
+     (map (lambda (binding) (lambda () (expand-init binding scope))) bindings)
+     (lambda () (expand-body (cddr form) scope)))))
 
 (define-special 'letrec* 2 #f expand-letrec*)
 
@@ -206,8 +221,10 @@
          (variables (bind-variables! bindings scope))
          (temporaries (map (lambda (v) (make-variable 'temporary)) variables)))
     (bind-unset variables
-                (make-block temporaries (expand-inits bindings scope)
-                            (make-sequence (make-sequence* (map assign variables temporaries))
+                (make-block temporaries
+                            (expand-inits bindings scope)
+                            (make-sequence (make-sequence*
+                                            (map assign variables temporaries))
                                            (expand-body body scope))))))
 
 (define-special 'letrec 2 #f
@@ -227,17 +244,18 @@
            (ending (caddr form))
            (scope (make-scope outer))
            (loop (make-variable 'do))
-           (steps (map (lambda (b) (if (null? (cddr b)) (car b) (caddr b))) bindings)))
+           (steps (map (lambda (b) (if (null? (cddr b)) (car b) (caddr b)))
+                       bindings)))
       (unless (and (pair? ending) (list? ending)) (malformed form))
       (make-loop loop
                  (abstract (map car bindings) scope
-                           (lambda ()
-                             (make-conditional
-                              (expand (car ending) scope)
-                              (expand-sequence (cdr ending) scope)
-                              (make-sequence (expand-sequence (cdddr form) scope)
-                                             (make-call (reference loop)
-                                                        (expand-each steps scope))))))
+                   (lambda ()
+                     (make-conditional
+                      (expand (car ending) scope)
+                      (expand-sequence (cdr ending) scope)
+                      (make-sequence (expand-sequence (cdddr form) scope)
+                                     (make-call (reference loop)
+                                                (expand-each steps scope))))))
                  inits))))
 
 ;; Each binding's value is expanded in OUTER or, if SEQUENTIAL?, in the scope
@@ -247,9 +265,10 @@
     (if (null? bindings)
         (expand-body (cddr form) scope)
         (let ((inner (make-scope scope)))
-          (make-receive (expand (cadr (car bindings)) (if sequential? scope outer))
+          (make-receive (expand (cadr (car bindings))
+                                (if sequential? scope outer))
                         (abstract (caar bindings) inner
-                                  (lambda () (nest (cdr bindings) inner))))))))
+                          (lambda () (nest (cdr bindings) inner))))))))
 
 (define-special 'let-values 2 #f
   (lambda (form scope) (expand-let-values form scope #f)))
@@ -262,7 +281,8 @@
     (for-each (lambda (binding)
                 (unless (identifier? (car binding)) (malformed form))
                 (bind! (car binding)
-                       (expand-transformer (cadr binding) (if recursive? scope outer))
+                       (expand-transformer (cadr binding)
+                                           (if recursive? scope outer))
                        scope))
               (checked-bindings (cadr form) 2))
     (expand-body (cddr form) scope)))
@@ -309,7 +329,9 @@
          (let ((spliced (expand (cadr (car template)) scope)))
            (if (null? (cdr template))
                spliced
-               (system-call 'append spliced (quasi (cdr template) depth scope)))))
+               (system-call 'append
+                            spliced
+                            (quasi (cdr template) depth scope)))))
         (else (quasi-cons (quasi (car template) depth scope)
                           (quasi (cdr template) depth scope)))))
 

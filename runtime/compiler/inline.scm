@@ -14,7 +14,9 @@
 ;; makes a procedure is never small, and a reference to SELF is too much.
 (define (spend budget node self)
   (let ((spend-all (lambda (budget nodes)
-                     (fold (lambda (node budget) (spend budget node self)) budget nodes))))
+                     (fold (lambda (node budget) (spend budget node self))
+                           budget
+                           nodes))))
     (cond ((or (< budget 0) (eq? node self)) -1)
           ((constant? node) (- budget 1))
           ((global? node) (if (eq? (global-cell node) self) -1 (- budget 1)))
@@ -22,17 +24,28 @@
            (if (abstraction? (variable-home node))
                (spend (- budget 1) (abstraction-body (variable-home node)) self)
                (- budget 1)))
-          ((call? node) (spend-all (spend budget (call-operator node) self) (call-operands node)))
+          ((call? node)
+           (spend-all (spend budget (call-operator node) self)
+                      (call-operands node)))
           ((conditional? node)
-           (spend-all budget (list (conditional-test node) (conditional-then node)
-                                   (conditional-otherwise node))))
+           (spend-all budget
+                      (list (conditional-test node)
+                            (conditional-then node)
+                            (conditional-otherwise node))))
           ((disjunction? node)
-           (spend-all budget (list (disjunction-first node) (disjunction-second node))))
-          ((sequence? node) (spend-all budget (list (sequence-first node) (sequence-second node))))
-          ((block? node) (spend-all budget (cons (block-body node) (block-inits node))))
+           (spend-all budget
+                      (list (disjunction-first node)
+                            (disjunction-second node))))
+          ((sequence? node)
+           (spend-all budget
+                      (list (sequence-first node) (sequence-second node))))
+          ((block? node)
+           (spend-all budget (cons (block-body node) (block-inits node))))
           ((assignment? node) (spend (- budget 1) (assignment-value node) self))
-          ((fix? node) (spend-all budget (cons (fix-body node) (fix-abstractions node))))
-          (else (spend (- budget largest-inlined) (abstraction-body node) self)))))
+          ((fix? node)
+           (spend-all budget (cons (fix-body node) (fix-abstractions node))))
+          (else
+           (spend (- budget largest-inlined) (abstraction-body node) self)))))
 
 (define (fits? budget abstraction self)
   (and (not (abstraction-rest? abstraction))
@@ -41,11 +54,15 @@
 ;; If the procedure of the fix NODE is to be inlined, make the abstraction its
 ;; variable's home.
 (define (inline-local! node)
-  (let ((variable (car (fix-variables node))) (abstraction (car (fix-abstractions node))))
+  (let ((variable (car (fix-variables node)))
+        (abstraction (car (fix-abstractions node))))
     (and (null? (cdr (fix-variables node)))
          (only-called? variable abstraction)
-         (fits? (if (= (variable-references variable) 1) largest-called-once largest-inlined)
-                abstraction variable)
+         (fits? (if (= (variable-references variable) 1)
+                    largest-called-once
+                    largest-inlined)
+                abstraction
+                variable)
          (begin (set-variable-home! variable abstraction) #t))))
 
 ;; The value of the global definition NODE, as a procedure that remembers its
@@ -55,8 +72,11 @@
     (if (and (assignment-defines? node)
              (global? (assignment-target node))
              (abstraction? value)
-             (fits? largest-inlined value (global-cell (assignment-target node))))
-        (let ((procedure (unit->procedure (generate-unit value #f (unit-generate unit)))))
+             (fits? largest-inlined
+                    value
+                    (global-cell (assignment-target node))))
+        (let ((procedure (unit->procedure
+                          (generate-unit value #f (unit-generate unit)))))
           (%set-procedure-source! procedure value)
           (make-constant procedure))
         value)))
@@ -80,14 +100,19 @@
           ((constant? (resolve (car nodes)))
            (next (cdr nodes) (cons (resolve (car nodes)) done) top))
           (else (let ((slot (operand! (car nodes) unit top)))
-                  (next (cdr nodes) (cons (slot-node slot unit) done) (next-top slot top)))))))
+                  (next (cdr nodes)
+                        (cons (slot-node slot unit) done)
+                        (next-top slot top)))))))
 
 ;; Test that the operator of NODE is still what it is now.  If it is not, go to
 ;; code that (CALL! real-call) will make later.
 (define (emit-guard! node operands unit call!)
   (let ((changed (new-label! unit)) (inlined (unit-inlined unit)))
-    (emit! unit (list 'guard (operator-cell node) (%cell-value (operator-cell node))
-                      changed))
+    (emit! unit
+           (list 'guard
+                 (operator-cell node)
+                 (%cell-value (operator-cell node))
+                 changed))
     (set-unit-postponed!
      unit
      (cons (lambda ()
@@ -99,25 +124,31 @@
 ;; Inline the call NODE of ABSTRACTION.  (BODY! node top) makes the code for its
 ;; body, and (CALL! node top) that for a real call.
 (define (inline! node abstraction unit top body! call!)
-  (with-evaluated
-   (call-operands node) unit top
-   (lambda (operands top)
-     (let ((outer (unit-inlined unit)))
-       (when (and (global? (call-operator node)) (not (system-cell? (operator-cell node))))
-         (emit-guard! node operands unit (lambda (call) (call! call top))))
-       (set-unit-inlined! unit (cons (cons abstraction (full-place (call-place node) outer))
-                                     outer))
-       (body! (make-block (abstraction-parameters abstraction) operands
-                          (abstraction-body abstraction))
-              top)
-       (set-unit-inlined! unit outer)))))
+  (with-evaluated (call-operands node) unit top
+    (lambda (operands top)
+      (let ((outer (unit-inlined unit)))
+        (when (and (global? (call-operator node))
+                   (not (system-cell? (operator-cell node))))
+          (emit-guard! node operands unit (lambda (call) (call! call top))))
+        (set-unit-inlined!
+         unit
+         (cons (cons abstraction (full-place (call-place node) outer)) outer))
+        (body! (make-block (abstraction-parameters abstraction)
+                           operands
+                           (abstraction-body abstraction))
+               top)
+        (set-unit-inlined! unit outer)))))
 
 (define (generate-inlined! node abstraction target next unit top)
   (with-join target next unit
-             (lambda (next)
-               (inline! node abstraction unit top
-                        (lambda (body top) (generate! body target next unit top))
-                        (lambda (call top) (generate-real-call! call target next unit top))))))
+    (lambda (next)
+      (inline! node
+               abstraction
+               unit
+               top
+               (lambda (body top) (generate! body target next unit top))
+               (lambda (call top)
+                 (generate-real-call! call target next unit top))))))
 
 (define (branch-on-inlined! node abstraction yes no fall unit top)
   (inline! node abstraction unit top
@@ -129,18 +160,23 @@
 ;; A call of call-with-values that a program may yet redefine.  The real call
 ;; has all the same code again, so none is inlined within that.
 (define (generate-receive! node target next unit top)
-  (with-join
-   target next unit
-   (lambda (next)
-     (let ((operands (call-operands node)))
-       (emit-guard! node operands unit
-                    (lambda (call)
-                      (let ((outer inlining-receives?))
-                        (set! inlining-receives? #f)
-                        (generate-real-call! call target next unit top)
-                        (set! inlining-receives? outer))))
-       (set! current-place (call-place node))
-       (generate! (make-receive (abstraction-body (car operands)) (cadr operands))
-                  target next unit top)))))
+  (with-join target next unit
+    (lambda (next)
+      (let ((operands (call-operands node)))
+        (emit-guard! node
+                     operands
+                     unit
+                     (lambda (call)
+                       (let ((outer inlining-receives?))
+                         (set! inlining-receives? #f)
+                         (generate-real-call! call target next unit top)
+                         (set! inlining-receives? outer))))
+        (set! current-place (call-place node))
+        (generate! (make-receive (abstraction-body (car operands))
+                                 (cadr operands))
+                   target
+                   next
+                   unit
+                   top)))))
 
 (define inlining-receives? #t)

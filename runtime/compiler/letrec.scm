@@ -46,17 +46,20 @@
                  (reached
                   (cond ((eq? number 'done) lowest)
                         (number)
-                        (else
-                         (let ((own count) (below stack))
-                           (set! count (+ count 1))
-                           (set! stack (cons next stack))
-                           (set-definition-number! next own)
-                           (let ((reached (visit-all (definition-uses next) own)))
-                             (when (= reached own)
-                               (set! found (cons (close-component stack below) found))
-                               (set! stack below))
-                             reached))))))
-            (visit-all (cdr definitions) (if (< reached lowest) reached lowest)))))
+                        (else (let ((own count) (below stack))
+                                (set! count (+ count 1))
+                                (set! stack (cons next stack))
+                                (set-definition-number! next own)
+                                (let ((reached (visit-all (definition-uses next)
+                                                          own)))
+                                  (when (= reached own)
+                                    (set! found
+                                          (cons (close-component stack below)
+                                                found))
+                                    (set! stack below))
+                                  reached))))))
+            (visit-all (cdr definitions)
+                       (if (< reached lowest) reached lowest)))))
     found))
 
 ;; The definitions on STACK above BELOW.
@@ -102,11 +105,14 @@
   (let ((first (car members)))
     (cond ((every procedure-definition? members) (bind-procedures members body))
           ((or (pair? (cdr members)) (memq first (definition-uses first)))
-           (let ((others (fold insert-definition '() (filter value-definition? members)))
+           (let ((others (fold insert-definition
+                               '()
+                               (filter value-definition? members)))
                  (procedures (filter procedure-definition? members)))
              (bind-unset (filter identity (map definition-variable others))
-                         (bind-procedures procedures
-                                          (fold-right initialise body others)))))
+                         (bind-procedures
+                          procedures
+                          (fold-right initialise body others)))))
           ((definition-variable first)
            (make-block (list (definition-variable first))
                        (list (definition-node first))

@@ -38,13 +38,18 @@
 (define (generate! node target next unit top)
   (cond ((call? node) (generate-call! node target next unit top))
         ((variable? node) (generate-variable! node target next unit top))
-        ((constant? node) (generate-constant! (constant-value node) target next unit))
+        ((constant? node)
+         (generate-constant! (constant-value node) target next unit))
         ((conditional? node) (generate-conditional! node target next unit top))
         ((sequence? node)
          (generate! (sequence-first node) 'effect #f unit top)
          (generate! (sequence-second node) target next unit top))
         ((block? node)
-         (generate! (block-body node) target next unit (bind-block! node unit top)))
+         (generate! (block-body node)
+                    target
+                    next
+                    unit
+                    (bind-block! node unit top)))
         ((disjunction? node) (generate-disjunction! node target next unit top))
         ((assignment? node)
          (let ((slot (operand! (defined-value node unit) unit top)))
@@ -52,26 +57,32 @@
            (generate-constant! unspecified target next unit)))
         ((fix? node)
          (cond ((fix-loop? node) (generate-loop! node target next unit top))
-               ((inline-local! node) (generate! (fix-body node) target next unit top))
-               (else (generate! (fix-body node) target next unit
+               ((inline-local! node)
+                (generate! (fix-body node) target next unit top))
+               (else (generate! (fix-body node)
+                                target
+                                next
+                                unit
                                 (bind-fix! node unit top)))))
-        (else
-         (let ((slot (slot-for target top)))
-           (if (global? node)
-               (begin (note! unit (global-place node) #f)
-                      (emit! unit (list 'global (global-cell node) slot)))
-               (generate-closure! node slot unit top))
-           (deliver! slot target next unit)))))
+        (else (let ((slot (slot-for target top)))
+                (if (global? node)
+                    (begin (note! unit (global-place node) #f)
+                           (emit! unit (list 'global (global-cell node) slot)))
+                    (generate-closure! node slot unit top))
+                (deliver! slot target next unit)))))
 
 (define (generate-constant! value target next unit)
   (cond ((eq? target 'tail) (emit! unit (list 'return-constant value)))
-        (else (unless (eq? target 'effect) (emit! unit (list 'constant value target)))
+        (else (unless (eq? target 'effect)
+                (emit! unit (list 'constant value target)))
               (continue! next unit))))
 
 (define (generate-variable! variable target next unit top)
   (cond ((constant? (variable-home variable))
          (generate! (variable-home variable) target next unit top))
-        ((ready-slot variable unit) => (lambda (slot) (deliver! slot target next unit)))
+        ((ready-slot variable unit)
+         =>
+         (lambda (slot) (deliver! slot target next unit)))
         (else (load-variable! variable (slot-for target top) unit top)
               (deliver! (slot-for target top) target next unit))))
 
@@ -79,11 +90,14 @@
 ;;; value.
 
 (define (bind-block! node unit top)
-  (let bind ((variables (block-variables node)) (inits (block-inits node)) (top top))
+  (let bind ((variables (block-variables node))
+             (inits (block-inits node))
+             (top top))
     (if (null? variables)
         top
         (let ((variable (car variables)) (init (resolve (car inits))))
-          (bind (cdr variables) (cdr inits)
+          (bind (cdr variables)
+                (cdr inits)
                 (cond ((variable-assigned? variable)
                        (generate! init top #f unit top)
                        (bind-slot! variable top unit)
@@ -98,7 +112,8 @@
   (let ((variables (fix-variables node)) (inners (generate-units node unit)))
     (if (and (null? (cdr inners)) (null? (unit-free (car inners))))
         (begin (set-variable-home! (car variables)
-                                   (make-constant (unit->procedure (car inners))))
+                                   (make-constant
+                                    (unit->procedure (car inners))))
                top)
         (bind-closures! variables inners unit top))))
 
@@ -164,17 +179,30 @@
              (unless (eq? label fall) (continue! label unit))))
           ((and (call? node) (branch-on-call! node '() yes no fall unit top)))
           ((and (call? node) (inlinee node unit))
-           => (lambda (source) (branch-on-inlined! node source yes no fall unit top)))
-          ((conditional? node) (branch-on-conditional! node yes no fall unit top))
+           =>
+           (lambda (source)
+             (branch-on-inlined! node source yes no fall unit top)))
+          ((conditional? node)
+           (branch-on-conditional! node yes no fall unit top))
           ((disjunction? node)
            (let ((second (new-label! unit)))
              (branch! (disjunction-first node) yes second second unit top)
              (place-label! unit second)
              (branch! (disjunction-second node) yes no fall unit top)))
           ((block? node)
-           (branch! (block-body node) yes no fall unit (bind-block! node unit top)))
-          (else (emit-branch! 'unless-false 'if-false (list (operand! node unit top))
-                              yes no fall unit)))))
+           (branch! (block-body node)
+                    yes
+                    no
+                    fall
+                    unit
+                    (bind-block! node unit top)))
+          (else (emit-branch! 'unless-false
+                              'if-false
+                              (list (operand! node unit top))
+                              yes
+                              no
+                              fall
+                              unit)))))
 
 (define (branch-on-conditional! node yes no fall unit top)
   (let* ((label-for (lambda (arm)
@@ -207,11 +235,21 @@
   (let ((plan (plan-call node)))
     (cond ((not (and plan (plan-if plan))) #f)
           ((and (eq? (plan-name plan) 'false)
-                (branch-on-negated! (car (plan-operands plan)) (operator-cell node)
-                                    negations no yes fall unit top)))
-          (else (emit-branch! (plan-if plan) (plan-unless plan)
+                (branch-on-negated! (car (plan-operands plan))
+                                    (operator-cell node)
+                                    negations
+                                    no
+                                    yes
+                                    fall
+                                    unit
+                                    top)))
+          (else (emit-branch! (plan-if plan)
+                              (plan-unless plan)
                               (plan-operands! plan node negations unit top)
-                              yes no fall unit)
+                              yes
+                              no
+                              fall
+                              unit)
                 #t))))
 
 (define (branch-on-negated! node cell negations yes no fall unit top)
@@ -235,23 +273,32 @@
 ;; its instruction.
 (define (plan-operands! plan node negations unit top)
   (let ((operands
-         (let walk ((shape (plan-shape plan)) (nodes (plan-operands plan))
-                    (extras (plan-extras plan)) (top top))
+         (let walk ((shape (plan-shape plan))
+                    (nodes (plan-operands plan))
+                    (extras (plan-extras plan))
+                    (top top))
            (if (null? shape)
                '()
                (case (car shape)
-                 ((#\r) (let ((slot (operand! (car nodes) unit top)))
-                          (cons slot
-                                (walk (cdr shape) (cdr nodes) extras (next-top slot top)))))
+                 ((#\r)
+                  (let ((slot (operand! (car nodes) unit top)))
+                    (cons slot
+                          (walk (cdr shape)
+                                (cdr nodes)
+                                extras
+                                (next-top slot top)))))
                  ((#\k) (list (constant-value (car nodes))))
                  ((#\*) (list (operands! nodes unit top)))
-                 (else (cons (car extras) (walk (cdr shape) nodes (cdr extras) top))))))))
-    (note! unit (call-place node)
+                 (else (cons (car extras)
+                             (walk (cdr shape) nodes (cdr extras) top))))))))
+    (note! unit
+           (call-place node)
            (make-fallback (operator-cell node) (plan-mode plan) negations))
     operands))
 
 (define (emit-plan! plan node slot unit top)
-  (emit! unit `(,(plan-name plan) ,@(plan-operands! plan node '() unit top) ,slot)))
+  (emit! unit
+         `(,(plan-name plan) ,@(plan-operands! plan node '() unit top) ,slot)))
 
 ;; A node for the value in SLOT.
 (define (slot-node slot unit)
@@ -279,14 +326,20 @@
 (define (generate-call! node target next unit top)
   (let ((slot (slot-for target top)))
     (cond ((plan-call node)
-           => (lambda (plan)
-                (if (arithmetic-chain? node)
-                    (emit-chain! node slot unit top)
-                    (emit-plan! plan node slot unit top))
-                (deliver! slot target next unit)))
-          ((loop-called-by node) => (lambda (loop) (emit-jump! node loop unit top)))
+           =>
+           (lambda (plan)
+             (if (arithmetic-chain? node)
+                 (emit-chain! node slot unit top)
+                 (emit-plan! plan node slot unit top))
+             (deliver! slot target next unit)))
+          ((loop-called-by node)
+           =>
+           (lambda (loop) (emit-jump! node loop unit top)))
           ((inlinee node unit)
-           => (lambda (source) (generate-inlined! node source target next unit top)))
-          ((and inlining-receives? (receiving? (call-operator node) (call-operands node)))
+           =>
+           (lambda (source)
+             (generate-inlined! node source target next unit top)))
+          ((and inlining-receives?
+                (receiving? (call-operator node) (call-operands node)))
            (generate-receive! node target next unit top))
           (else (generate-real-call! node target next unit top)))))

@@ -10,31 +10,48 @@
 
 ;; Push the values of NODES from slot FIRST up, and return the next slot.
 (define (plain-push-all! nodes first unit)
-  (fold (lambda (node slot) (plain-push! node slot unit) (+ slot 1)) first nodes))
+  (fold (lambda (node slot) (plain-push! node slot unit) (+ slot 1))
+        first
+        nodes))
 
 ;; Leave the value of NODE in val0 and, if TAIL?, return it.
 (define (plain! node unit top tail?)
   (cond ((conditional? node)
-         (plain-choice! (conditional-test node) (conditional-then node)
-                        (conditional-otherwise node) unit top tail?))
+         (plain-choice! (conditional-test node)
+                        (conditional-then node)
+                        (conditional-otherwise node)
+                        unit
+                        top
+                        tail?))
         ((disjunction? node)
-         (plain-choice! (disjunction-first node) #f (disjunction-second node)
-                        unit top tail?))
+         (plain-choice! (disjunction-first node)
+                        #f
+                        (disjunction-second node)
+                        unit
+                        top
+                        tail?))
         ((sequence? node)
          (plain! (sequence-first node) unit top #f)
          (plain! (sequence-second node) unit top tail?))
         ((block? node)
          (plain-push-all! (block-inits node) top unit)
-         (plain! (block-body node) unit (bind-slots! (block-variables node) top unit)
+         (plain! (block-body node)
+                 unit
+                 (bind-slots! (block-variables node) top unit)
                  tail?))
         ((fix? node)
-         (plain! (fix-body node) unit
-                 (bind-closures! (fix-variables node) (generate-units node unit) unit top)
+         (plain! (fix-body node)
+                 unit
+                 (bind-closures! (fix-variables node)
+                                 (generate-units node unit)
+                                 unit
+                                 top)
                  tail?))
-        (else (if (call? node)
-                  (plain-call! node unit top (and tail? (not (raising-call? node))))
-                  (plain-simple! node unit top))
-              (when tail? (emit! unit '(RET))))))
+        (else
+         (if (call? node)
+             (plain-call! node unit top (and tail? (not (raising-call? node))))
+             (plain-simple! node unit top))
+         (when tail? (emit! unit '(RET))))))
 
 ;; THEN is false if the test's value is the result.
 (define (plain-choice! test then otherwise unit top tail?)
@@ -68,8 +85,12 @@
         (base (if tail? (- top 1) (+ top 1)))
         (return (new-label! unit)))
     (unless tail? (emit! unit (list 'PRE-CALL top return)))
-    (plain! (call-operator node) unit
-            (plain-push-all! (call-operands node) (+ base 1) unit) #f)
+    (plain! (call-operator node)
+            unit
+            (plain-push-all! (call-operands node) (+ base 1) unit)
+            #f)
     (note! unit (call-place node) #f)
-    (emit! unit (if tail? (list 'TAIL-CALL base count) (list 'CALL base count top top)))
+    (emit!
+     unit
+     (if tail? (list 'TAIL-CALL base count) (list 'CALL base count top top)))
     (emit! unit return)))

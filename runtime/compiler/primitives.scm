@@ -19,15 +19,28 @@
   (mode plan-mode))
 
 (define (fill-plan plan operands extras mode)
-  (make-plan (plan-name plan) (plan-if plan) (plan-unless plan) (plan-shape plan)
-             operands extras mode))
+  (make-plan (plan-name plan)
+             (plan-if plan)
+             (plan-unless plan)
+             (plan-shape plan)
+             operands
+             extras
+             mode))
 
-(define (blank-plan name shape) (make-plan name #f #f (string->list shape) '() '() #f))
+(define (blank-plan name shape)
+  (make-plan name #f #f (string->list shape) '() '() #f))
 
 (define (blank-test-plan name shape)
   (let ((jumping (lambda (prefix)
-                   (string->symbol (string-append prefix (symbol->string name))))))
-    (make-plan name (jumping "if-") (jumping "unless-") (string->list shape) '() '() #f)))
+                   (string->symbol (string-append prefix
+                                                  (symbol->string name))))))
+    (make-plan name
+               (jumping "if-")
+               (jumping "unless-")
+               (string->list shape)
+               '()
+               '()
+               #f)))
 
 ;; From a primitive to the blank plans that inline it, those with a constant
 ;; operand first.
@@ -85,13 +98,15 @@
           ((null? operands) #f)
           (else (and (or (eqv? (car shape) #\r)
                          (small-constant? (car operands))
-                         (and (eq? (plan-name plan) 'eq-k) (constant? (car operands))))
+                         (and (eq? (plan-name plan) 'eq-k)
+                              (constant? (car operands))))
                      (match (cdr shape) (cdr operands)))))))
 
 (define (plan-instruction primitive operands mode)
   (let try ((plans (%table-ref primitive-plans primitive '())))
     (cond ((null? plans) #f)
-          ((fits-shape? (car plans) operands) (fill-plan (car plans) operands '() mode))
+          ((fits-shape? (car plans) operands)
+           (fill-plan (car plans) operands '() mode))
           (else (try (cdr plans))))))
 
 (define (plan-binary primitive a b)
@@ -100,7 +115,10 @@
                        eq?
                        primitive)))
     (if (and (unique-constant? a)
-             (or (eq? primitive eq?) (eq? primitive +) (eq? primitive *) (eq? primitive =)))
+             (or (eq? primitive eq?)
+                 (eq? primitive +)
+                 (eq? primitive *)
+                 (eq? primitive =)))
         (plan-instruction primitive (list b a) 'swapped)
         (plan-instruction primitive (list a b) #f))))
 
@@ -153,9 +171,10 @@
 
 (define (make-fallback cell mode negations)
   (cond ((and (system-cell? cell) (null? negations)) #f)
-        (else (%cell-inlined! cell)
-              (for-each %cell-inlined! negations)
-              (if (or mode (pair? negations)) (cons* mode cell negations) cell))))
+        (else
+         (%cell-inlined! cell)
+         (for-each %cell-inlined! negations)
+         (if (or mode (pair? negations)) (cons* mode cell negations) cell))))
 
 (define (run-fallback fallback . operands)
   (cond ((%cell? fallback) (apply (%cell-value fallback) operands))

@@ -13,18 +13,25 @@
 (define (constructor-definitions type spec fields)
   (let ((count (length fields)))
     (cond ((not spec) '())
-          ((identifier? spec) (constructor-definitions type (cons spec fields) fields))
-          ((not (and (pair? spec) (list? spec)
+          ((identifier? spec)
+           (constructor-definitions type (cons spec fields) fields))
+          ((not (and (pair? spec)
+                     (list? spec)
                      (every (lambda (field) (memq field fields)) (cdr spec))))
            (syntax-violation "malformed record constructor" spec))
           ((and (= (length (cdr spec)) count) (every eq? (cdr spec) fields))
-           (list (record-procedure-definition type (car spec) '%record-constructor count)))
-          (else
-           (let ((complete (standard (identifier->symbol (car spec)))))
-             `(,(record-procedure-definition type complete '%record-constructor count)
-               (,(standard 'define) ,spec
-                (,complete ,@(map (lambda (field) (and (memq field (cdr spec)) field))
-                                  fields)))))))))
+           (list (record-procedure-definition type
+                                              (car spec)
+                                              '%record-constructor
+                                              count)))
+          (else (let ((complete (standard (identifier->symbol (car spec)))))
+                  `(,(record-procedure-definition type complete
+                      '%record-constructor count)
+                    (,(standard 'define)
+                     ,spec
+                     (,complete ,@(map (lambda (field)
+                                         (and (memq field (cdr spec)) field))
+                                       fields)))))))))
 
 (define (field-definitions type spec index)
   (map (lambda (name model) (record-procedure-definition type name model index))
@@ -33,17 +40,19 @@
 
 (define (checked-field-spec spec)
   (cond ((identifier? spec) (list spec))
-        ((and (list? spec) (<= 1 (length spec) 3) (every identifier? spec)) spec)
+        ((and (list? spec) (<= 1 (length spec) 3) (every identifier? spec))
+         spec)
         (else (syntax-violation "malformed record field" spec))))
 
 ;; A type named <point> prints as point.
 (define (record-type-name id)
   (let* ((name (symbol->string (identifier->symbol id)))
          (last (- (string-length name) 1)))
-    (string->symbol
-     (if (and (> last 1) (eqv? (string-ref name 0) #\<) (eqv? (string-ref name last) #\>))
-         (substring name 1 last)
-         name))))
+    (string->symbol (if (and (> last 1)
+                             (eqv? (string-ref name 0) #\<)
+                             (eqv? (string-ref name last) #\>))
+                        (substring name 1 last)
+                        name))))
 
 (define-transformer 'define-record-type 3 #f
   (lambda (form scope)

@@ -3,8 +3,8 @@
 ;;; pattern variables matched and the aliases that it has made.
 
 ;; VARIABLES lists (identifier index . depth), and RENAMED (identifier . index).
-(define-record-type rule (make-rule literals ellipsis scope variables renamed size)
-  rule?
+(define-record-type rule (make-rule literals ellipsis scope variables renamed
+                          size) rule?
   (literals rule-literals)
   (ellipsis rule-ellipsis)
   (scope rule-scope)
@@ -41,28 +41,32 @@
          (let ((match (make-matcher (vector->list pattern) depth rule)))
            (lambda (form scope found)
              (and (vector? form) (match (vector->list form) scope found)))))
-        ((not (pair? pattern)) (lambda (form scope found) (equal? form pattern)))
-        ((before-ellipsis? pattern rule) (repetition-matcher pattern depth rule))
-        (else
-         (let ((match-first (make-matcher (car pattern) depth rule))
-               (match-rest (make-matcher (cdr pattern) depth rule)))
-           (lambda (form scope found)
-             (and (pair? form)
-                  (match-first (car form) scope found)
-                  (match-rest (cdr form) scope found)))))))
+        ((not (pair? pattern))
+         (lambda (form scope found) (equal? form pattern)))
+        ((before-ellipsis? pattern rule)
+         (repetition-matcher pattern depth rule))
+        (else (let ((match-first (make-matcher (car pattern) depth rule))
+                    (match-rest (make-matcher (cdr pattern) depth rule)))
+                (lambda (form scope found)
+                  (and (pair? form)
+                       (match-first (car form) scope found)
+                       (match-rest (cdr form) scope found)))))))
 
 (define (identifier-matcher id depth rule)
   (cond ((memq id (rule-literals rule))
          (let ((home (rule-scope rule)))
            (lambda (form scope found)
              (and (identifier? form) (same-meaning? form scope id home)))))
-        ((ellipsis? id rule) (syntax-violation "misplaced ellipsis in a pattern" id))
+        ((ellipsis? id rule)
+         (syntax-violation "misplaced ellipsis in a pattern" id))
         ((eq? (identifier->symbol id) '_) (lambda (form scope found) #t))
         ((assq id (rule-variables rule))
          (syntax-violation "pattern variable used twice" id))
         (else
          (let ((index (new-index! rule)))
-           (set-rule-variables! rule (cons (cons* id index depth) (rule-variables rule)))
+           (set-rule-variables! rule
+                                (cons (cons* id index depth)
+                                      (rule-variables rule)))
            (lambda (form scope found) (vector-set! found index form) #t)))))
 
 (define (repetition-matcher pattern depth rule)
@@ -82,10 +86,13 @@
                    (columns (make-list (length indices) '())))
         (cond ((> count 0)
                (and (match-item (car form) scope found)
-                    (repeat (cdr form) (- count 1) (add-row indices found columns))))
+                    (repeat (cdr form)
+                            (- count 1)
+                            (add-row indices found columns))))
               (else (for-each (lambda (index column)
                                 (vector-set! found index (reverse column)))
-                              indices columns)
+                              indices
+                              columns)
                     (and (= count 0) (match-rest form scope found))))))))
 
 (define (add-row indices found columns)
@@ -103,18 +110,21 @@
 ;; innermost ellipses step through it, and further ones repeat it.
 (define (current-index id index depth repeats rule)
   (cond ((= depth 0) index)
-        ((null? repeats) (syntax-violation "pattern variable needs more ellipses" id))
-        (else
-         (let* ((source (current-index id index (- depth 1) (cdr repeats) rule))
-                (entry (car repeats)))
-           (unless (assq source (car entry))
-             (set-car! entry (cons (cons source (new-index! rule)) (car entry))))
-           (cdr (assq source (car entry)))))))
+        ((null? repeats)
+         (syntax-violation "pattern variable needs more ellipses" id))
+        (else (let* ((source
+                      (current-index id index (- depth 1) (cdr repeats) rule))
+                     (entry (car repeats)))
+                (unless (assq source (car entry))
+                  (set-car! entry
+                            (cons (cons source (new-index! rule)) (car entry))))
+                (cdr (assq source (car entry)))))))
 
 (define (identifier-builder id repeats rule)
   (let ((variable (assq id (rule-variables rule))) (home (rule-scope rule)))
     (if variable
-        (let ((index (current-index id (cadr variable) (cddr variable) repeats rule)))
+        (let ((index
+               (current-index id (cadr variable) (cddr variable) repeats rule)))
           (lambda (found) (vector-ref found index)))
         (let ((index (alias-index! id rule)))
           (lambda (found)
@@ -124,7 +134,8 @@
 
 (define (alias-index! id rule)
   (unless (assq id (rule-renamed rule))
-    (set-rule-renamed! rule (cons (cons id (new-index! rule)) (rule-renamed rule))))
+    (set-rule-renamed! rule
+                       (cons (cons id (new-index! rule)) (rule-renamed rule))))
   (cdr (assq id (rule-renamed rule))))
 
 ;; If ESCAPED?, ellipses are ordinary identifiers.
@@ -133,19 +144,24 @@
          (syntax-violation "misplaced ellipsis in a template" template))
         ((identifier? template) (identifier-builder template repeats rule))
         ((vector? template)
-         (let ((build (make-builder (vector->list template) repeats escaped? rule)))
+         (let ((build
+                (make-builder (vector->list template) repeats escaped? rule)))
            (lambda (found) (list->vector (build found)))))
         ((not (pair? template)) (lambda (found) template))
-        ((and (not escaped?) (ellipsis? (car template) rule)
-              (list? template) (= (length template) 2))
+        ((and (not escaped?)
+              (ellipsis? (car template) rule)
+              (list? template)
+              (= (length template) 2))
          (make-builder (cadr template) repeats #t rule))
         ((and (not escaped?) (before-ellipsis? template rule))
          (let skip ((rest (cdr template)) (count 0))
            (if (and (pair? rest) (ellipsis? (car rest) rule))
                (skip (cdr rest) (+ count 1))
-               (let ((build-items (repetition-builder (car template) count repeats rule))
+               (let ((build-items
+                      (repetition-builder (car template) count repeats rule))
                      (build-rest (make-builder rest repeats #f rule)))
-                 (lambda (found) (append (build-items found) (build-rest found)))))))
+                 (lambda (found)
+                   (append (build-items found) (build-rest found)))))))
         (else
          (let ((build-first (make-builder (car template) repeats escaped? rule))
                (build-rest (make-builder (cdr template) repeats escaped? rule)))
@@ -156,14 +172,19 @@
   (let* ((entry (list '()))
          (build (if (= count 1)
                     (make-builder template (cons entry repeats) #f rule)
-                    (repetition-builder template (- count 1) (cons entry repeats) rule)))
+                    (repetition-builder template
+                                        (- count 1)
+                                        (cons entry repeats)
+                                        rule)))
          (sources (map car (car entry)))
          (targets (map cdr (car entry))))
     (when (null? sources)
       (syntax-violation "no pattern variable to repeat" template))
     (lambda (found)
-      (let ((items (build-rows build targets
-                               (map (lambda (index) (vector-ref found index)) sources)
+      (let ((items (build-rows build
+                               targets
+                               (map (lambda (index) (vector-ref found index))
+                                    sources)
                                found)))
         (if (= count 1) items (apply append items))))))
 
@@ -188,17 +209,23 @@
          (size (rule-size rule)))
     (lambda (form scope)
       (let ((found (make-vector size #f)))
-        (if (match (cdr form) scope found) (build found) (otherwise form scope))))))
+        (if (match (cdr form) scope found)
+            (build found)
+            (otherwise form scope))))))
 
 (define (make-rules-transformer spec scope)
   (check-shape spec 1 #f)
   (let* ((ellipsis (and (identifier? (cadr spec)) (cadr spec)))
          (rest (if ellipsis (cddr spec) (cdr spec))))
-    (unless (and (pair? rest) (list? (car rest)) (every identifier? (car rest))
+    (unless (and (pair? rest)
+                 (list? (car rest))
+                 (every identifier? (car rest))
                  (not (%circular? (strip-syntax spec))))
       (malformed spec))
     (fold-right (lambda (clause otherwise)
                   (make-clause-transformer
-                   clause (make-rule (car rest) ellipsis scope '() '() 0) otherwise))
+                   clause
+                   (make-rule (car rest) ellipsis scope '() '() 0)
+                   otherwise))
                 (lambda (form scope) (syntax-violation "no rule matches" form))
                 (cdr rest))))

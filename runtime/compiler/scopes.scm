@@ -69,7 +69,9 @@
   (and (not (eq? (scope-kind environment) 'system)) environment))
 
 (define (new-global! id environment)
-  (bind! id (%make-cell (identifier->symbol id) (home-of environment)) environment))
+  (bind! id
+         (%make-cell (identifier->symbol id) (home-of environment))
+         environment))
 
 ;; The cell that a definition of ID in ENVIRONMENT assigns.
 (define (define-global! id environment)
@@ -95,8 +97,10 @@
   (cond ((own-binding id scope))
         ((scope-parent scope) (find-binding id (scope-parent scope)))
         ((alias? id) (find-binding (alias-name id) (alias-scope id)))
-        ((and (eq? (scope-kind scope) 'open) (own-binding id standard-environment))
-         => (lambda (binding) (import-binding! id binding scope)))
+        ((and (eq? (scope-kind scope) 'open)
+              (own-binding id standard-environment))
+         =>
+         (lambda (binding) (import-binding! id binding scope)))
         (else #f)))
 
 ;; A name that is bound nowhere gets a cell, which may be defined later.

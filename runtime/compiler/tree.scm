@@ -93,15 +93,19 @@
   (let walk ((node node) (found 0))
     (cond ((call? node) (if (wanted? node) (+ found 1) found))
           ((conditional? node)
-           (walk (conditional-otherwise node) (walk (conditional-then node) found)))
+           (walk (conditional-otherwise node)
+                 (walk (conditional-then node) found)))
           ((sequence? node) (walk (sequence-second node) found))
           ((block? node) (walk (block-body node) found))
           ((disjunction? node) (walk (disjunction-second node) found))
           ((and (fix? node) (> depth 0))
-           (fold (lambda (body found) (+ found (count-tail-calls wanted? body (- depth 1))))
+           (fold (lambda (body found)
+                   (+ found (count-tail-calls wanted? body (- depth 1))))
                  found
                  (cons (fix-body node)
-                       (if (fix-loop? node) (map abstraction-body (fix-abstractions node)) '()))))
+                       (if (fix-loop? node)
+                           (map abstraction-body (fix-abstractions node))
+                           '()))))
           (else found))))
 
 ;; All references to VARIABLES must have been counted.
@@ -110,10 +114,12 @@
     (for-each (lambda (variable) (set-variable-owner! variable loop)) variables)
     (if (and (every only-called? variables abstractions)
              (= (apply + (map variable-references variables))
-                (count-tail-calls (lambda (call)
-                                    (and (variable? (call-operator call))
-                                         (eq? (variable-owner (call-operator call)) loop)))
-                                  loop 64)))
+                (count-tail-calls
+                 (lambda (call)
+                   (and (variable? (call-operator call))
+                        (eq? (variable-owner (call-operator call)) loop)))
+                 loop
+                 64)))
         loop
         (new-fix variables abstractions body #f))))
 
@@ -121,7 +127,8 @@
 (define (only-called? variable abstraction)
   (and (not (abstraction-rest? abstraction))
        (= (variable-references variable) (length (variable-calls variable)))
-       (every (lambda (count) (takes-exactly? abstraction count)) (variable-calls variable))))
+       (every (lambda (count) (takes-exactly? abstraction count))
+              (variable-calls variable))))
 
 ;; The runtime's own variables have no home, and no program can assign them.
 (define (system-cell? cell) (not (%cell-home cell)))
@@ -140,15 +147,17 @@
     (if (abstraction-rest? consumer)
         (system-call '%apply-values consumer producer)
         (make-block
-         (list all) (list producer)
+         (list all)
+         (list producer)
          (make-conditional
           (system-call '%value-count? all (make-constant count))
           (make-block variables
-                      (map (lambda (i)
-                             (if (= count 1)
-                                 all
-                                 (system-call '%value-ref all (make-constant i))))
-                           (iota count))
+                      (map
+                       (lambda (i)
+                         (if (= count 1)
+                             all
+                             (system-call '%value-ref all (make-constant i))))
+                       (iota count))
                       body)
           (system-call 'wrong-value-count all (make-constant count)))))))
 
@@ -166,11 +175,15 @@
 
 (define (make-call operator operands)
   (when (variable? operator)
-    (set-variable-calls! operator (cons (length operands) (variable-calls operator))))
-  (cond ((and (abstraction? operator) (takes-exactly? operator (length operands)))
-         (make-block (abstraction-parameters operator) operands
+    (set-variable-calls! operator
+                         (cons (length operands) (variable-calls operator))))
+  (cond ((and (abstraction? operator)
+              (takes-exactly? operator (length operands)))
+         (make-block (abstraction-parameters operator)
+                     operands
                      (abstraction-body operator)))
-        ((and (receiving? operator operands) (system-cell? (global-cell operator)))
+        ((and (receiving? operator operands)
+              (system-cell? (global-cell operator)))
          (make-receive (abstraction-body (car operands)) (cadr operands)))
         (else (new-call operator operands current-place))))
 
@@ -179,4 +192,6 @@
 (define (raising-call? node)
   (and (global? (call-operator node))
        (let ((callee (%cell-value (global-cell (call-operator node)))))
-         (or (eq? callee error) (eq? callee raise) (eq? callee wrong-value-count)))))
+         (or (eq? callee error)
+             (eq? callee raise)
+             (eq? callee wrong-value-count)))))

@@ -17,7 +17,9 @@
   (let ((whole (floor low)))
     (cond ((= whole low) whole)
           ((< whole (floor high)) (+ whole 1))
-          (else (+ whole (/ (simplest-between (/ (- high whole)) (/ (- low whole)))))))))
+          (else (+ whole
+                   (/ (simplest-between (/ (- high whole))
+                                        (/ (- low whole)))))))))
 
 (define (rationalize x tolerance)
   (cond ((or (nan? x) (nan? tolerance)) +nan.0)
@@ -42,9 +44,11 @@
 
 (define vector-map
   (case-lambda
-    ((f items) (tabulate-vector i (vector-length items) (f (vector-ref items i))))
+    ((f items)
+     (tabulate-vector i (vector-length items) (f (vector-ref items i))))
     ((f xs ys)
-     (tabulate-vector i (min (vector-length xs) (vector-length ys))
+     (tabulate-vector i
+                      (min (vector-length xs) (vector-length ys))
                       (f (vector-ref xs i) (vector-ref ys i))))
     ((f items . others)
      (list->vector (apply map f (map vector->list (cons items others)))))))
@@ -71,8 +75,10 @@
 ;;; Ports.  The host's first request binds these three.
 
 (define (port-parameter who valid?)
-  (%instantiate %parameter #f
-                (lambda (port) (if (valid? port) port (fail who "not a suitable port" port)))
+  (%instantiate %parameter
+                #f
+                (lambda (port)
+                  (if (valid? port) port (fail who "not a suitable port" port)))
                 who))
 
 (define current-input-port (port-parameter 'current-input-port input-port?))

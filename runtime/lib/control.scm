@@ -35,19 +35,22 @@
 
 (define (push-extent! kind first second)
   (let* ((parent (%extent)) (handlers (extent-handlers parent)))
-    (%set-extent!
-     (make-extent (if (eq? kind 'parameters)
-                      (fold rebind (extent-bindings parent) first)
-                      (extent-bindings parent))
-                  (or (eq? kind 'critical) (extent-critical? parent))
-                  (case kind
-                    ((wind escape prompt parameters) handlers)
-                    ((handling) (if (null? (cdr handlers)) handlers (cdr handlers)))
-                    ((host) (list first))
-                    (else (cons first handlers)))
-                  parent
-                  (+ (extent-depth parent) 1)
-                  kind first second))))
+    (%set-extent! (make-extent
+                   (if (eq? kind 'parameters)
+                       (fold rebind (extent-bindings parent) first)
+                       (extent-bindings parent))
+                   (or (eq? kind 'critical) (extent-critical? parent))
+                   (case kind
+                     ((wind escape prompt parameters) handlers)
+                     ((handling)
+                      (if (null? (cdr handlers)) handlers (cdr handlers)))
+                     ((host) (list first))
+                     (else (cons first handlers)))
+                   parent
+                   (+ (extent-depth parent) 1)
+                   kind
+                   first
+                   second))))
 
 ;; Call THUNK, then leave the current extent.  It need not be the one that was
 ;; current at the start, since `shift' can move frames under another.
@@ -143,8 +146,10 @@
                 (map (lambda (parameter value)
                        (unless (%instance? parameter %parameter)
                          (fail 'parameterize "not a parameter" parameter))
-                       (cons parameter ((cadr (%procedure-data parameter)) value)))
-                     parameters new-values)
+                       (cons parameter
+                             ((cadr (%procedure-data parameter)) value)))
+                     parameters
+                     new-values)
                 #f)
   (finish-extent thunk))
 

@@ -37,7 +37,10 @@
 (define (failure->condition kind who message irritants)
   (if (pair? who)
       (make-error-object message irritants (string->symbol kind) who)
-      (make-error-object (blame who message) irritants (string->symbol kind) #f)))
+      (make-error-object (blame who message)
+                         irritants
+                         (string->symbol kind)
+                         #f)))
 
 (%set-root! 'error
             (lambda (failure)
@@ -132,21 +135,25 @@
     (or (= size 0) (memv (string-ref text (- size 1)) '(#\: #\space)))))
 
 (define (frame->string frame)
-  (string-append "  in "
-                 (if (car frame) (text-of (car frame)) "an anonymous procedure")
-                 (if (cadr frame) (string-append " at " (place->string (cdr frame))) "")
-                 "\n"))
+  (string-append
+   "  in "
+   (if (car frame) (text-of (car frame)) "an anonymous procedure")
+   (if (cadr frame) (string-append " at " (place->string (cdr frame))) "")
+   "\n"))
 
 (define longest-backtrace 20)
 
 (define (backtrace->string frames)
   (apply string-append
-         (map (lambda (frame index)
-                (if (= index longest-backtrace) "  ...\n" (frame->string frame)))
-              frames (iota (length frames)))))
+         (map
+          (lambda (frame index)
+            (if (= index longest-backtrace) "  ...\n" (frame->string frame)))
+          frames
+          (iota (length frames)))))
 
 ;; The frames of the caller that a report shows, and one more.
-(define (current-frames) (call/cc (lambda (k) (backtrace k (+ longest-backtrace 1)))))
+(define (current-frames)
+  (call/cc (lambda (k) (backtrace k (+ longest-backtrace 1)))))
 
 ;; The place of CONDITION, which the caller is handling, or false.
 (define (place-of-condition condition)
@@ -157,8 +164,10 @@
 (define (describe-uncaught condition)
   (let ((place (place-of-condition condition)))
     (string-append (if place (string-append (place->string place) ": ") "")
-                   (if (or (read-error? condition) (error-of-kind? condition 'syntax))
+                   (if (or (read-error? condition)
+                           (error-of-kind? condition 'syntax))
                        "syntax error: "
                        "error: ")
-                   (condition->string condition) "\n"
+                   (condition->string condition)
+                   "\n"
                    (backtrace->string (current-frames)))))

@@ -7,7 +7,8 @@
 ;; because `shift' makes copies of extents.
 (define (extent-of-escape k)
   (let search ((extent (%extent)))
-    (cond ((not extent) (error "escape continuation invoked outside its extent"))
+    (cond ((not extent)
+           (error "escape continuation invoked outside its extent"))
           ((eq? (extent-second extent) k) extent)
           (else (search (extent-parent extent))))))
 
@@ -19,14 +20,16 @@
     (%continue-with k procedure argument)))
 
 (define (call/ec receiver)
-  (call/cc
-   (lambda (k)
-     (push-extent! 'escape #f k)
-     (let ((result (receiver (case-lambda
-                               ((result) (escape-to k identity result))
-                               (results (escape-to k identity (apply values results)))))))
-       (%set-extent! (extent-parent (%extent)))
-       result))))
+  (call/cc (lambda (k)
+             (push-extent! 'escape #f k)
+             (let ((result (receiver (case-lambda
+                                       ((result) (escape-to k identity result))
+                                       (results (escape-to k
+                                                           identity
+                                                           (apply values
+                                                                  results)))))))
+               (%set-extent! (extent-parent (%extent)))
+               result))))
 
 (define call-with-escape-continuation call/ec)
 
@@ -48,19 +51,18 @@
 
 (define (call-inside kind thunk)
   (define (leave-by procedure)
-    (lambda (argument)
-      (%poll-interrupt)
-      (procedure argument)))
-  (call/cc
-   (lambda (k)
-     (push-extent! kind
-                   (lambda (condition)
-                     (when (error-object? condition)
-                       (set-error-object-place! condition (place-of-condition condition)))
-                     (unwind-to (extent-parent (extent-of-escape k)))
-                     (%continue-with k (leave-by raise) condition))
-                   k)
-     ((leave-by identity) (finish-extent thunk)))))
+    (lambda (argument) (%poll-interrupt) (procedure argument)))
+  (call/cc (lambda (k)
+             (push-extent! kind
+                           (lambda (condition)
+                             (when (error-object? condition)
+                               (set-error-object-place! condition
+                                                        (place-of-condition
+                                                         condition)))
+                             (unwind-to (extent-parent (extent-of-escape k)))
+                             (%continue-with k (leave-by raise) condition))
+                           k)
+             ((leave-by identity) (finish-extent thunk)))))
 
 (define (with-continuation-barrier thunk) (call-inside 'barrier thunk))
 
@@ -85,29 +87,34 @@
   (unless (eq? inner prompt)
     (copy-extents (extent-parent inner) prompt)
     (when (eq? (extent-kind inner) 'wind) ((extent-first inner)))
-    (push-extent! (extent-kind inner) (extent-first inner) (extent-second inner))))
+    (push-extent! (extent-kind inner)
+                  (extent-first inner)
+                  (extent-second inner))))
 
 (define (shift-to-prompt receiver)
   (let* ((inner (%extent))
-         (prompt (or (enclosing-extent inner 'prompt) (error "shift outside any reset"))))
+         (prompt (or (enclosing-extent inner 'prompt)
+                     (error "shift outside any reset"))))
     (check-crossing inner prompt #t)
-    (call/cc
-     (lambda (frames)
-       (define (resume result)
-         (call/cc (lambda (k)
-                    (push-extent! 'prompt #f k)
-                    (copy-extents inner prompt)
-                    (%continue-with frames identity result))))
-       (unwind-to prompt)
-       (%continue-with #f run-to-prompt
-                       (lambda ()
-                         (receiver (case-lambda
-                                     ((result) (resume result))
-                                     (results (resume (apply values results)))))))))))
+    (call/cc (lambda (frames)
+               (define (resume result)
+                 (call/cc (lambda (k)
+                            (push-extent! 'prompt #f k)
+                            (copy-extents inner prompt)
+                            (%continue-with frames identity result))))
+               (unwind-to prompt)
+               (%continue-with
+                #f
+                run-to-prompt
+                (lambda ()
+                  (receiver (case-lambda
+                              ((result) (resume result))
+                              (results (resume (apply values results)))))))))))
 
 (define continuation-backtrace
   (case-lambda
     ((k) (continuation-backtrace k (heap-limit)))
     ((k limit)
-     (unless (continuation? k) (fail 'continuation-backtrace "not a continuation" k))
+     (unless (continuation? k)
+       (fail 'continuation-backtrace "not a continuation" k))
      (backtrace k limit))))

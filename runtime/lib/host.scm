@@ -25,10 +25,11 @@
       (raise (out-of-memory))))
 
 (define (serve request . arguments)
-  (push-extent! 'host
-                (lambda (condition)
-                  (finish-request status-error (describe-uncaught condition) condition))
-                abandon-request)
+  (push-extent!
+   'host
+   (lambda (condition)
+     (finish-request status-error (describe-uncaught condition) condition))
+   abandon-request)
   (finish-request status-ok #f (apply (cdr (assq request requests)) arguments)))
 
 ;; The first request.  It returns the extent in which all others start.
@@ -50,7 +51,9 @@
                     ((= status status-error) (raise value))
                     (else ((extent-second (host-extent)) #t)))))
 
-(%set-root! 'abort (lambda (interrupted?) ((extent-second (host-extent)) interrupted?)))
+(%set-root! 'abort
+            (lambda (interrupted?)
+              ((extent-second (host-extent)) interrupted?)))
 
 (define (exit-code rest)
   (let ((code (if (pair? rest) (car rest) #t)))
@@ -113,10 +116,12 @@
 
 (define (standard-port-failure? condition)
   (and (file-error? condition)
-       (member (car (error-object-irritants condition)) '("<stdin>" "<stderr>"))))
+       (member (car (error-object-irritants condition))
+               '("<stdin>" "<stderr>"))))
 
 (define (define-by-name name value)
-  (%cell-set! (define-global! (string->symbol name) the-interaction-environment) value))
+  (%cell-set! (define-global! (string->symbol name) the-interaction-environment)
+              value))
 
 (define requests
   `((configure . ,configure)

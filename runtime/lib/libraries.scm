@@ -8,7 +8,8 @@
       (let ((form (%read-source port places number)))
         (if (eof-object? form)
             (reverse entries)
-            (read-next (cons (cons form (%table-ref places #t #f)) entries)))))))
+            (read-next (cons (cons form (%table-ref places #t #f))
+                             entries)))))))
 
 (define (read-source-file name places fold-case?)
   (let ((port (open-input-file name)))
@@ -25,7 +26,9 @@
         (search (- end 1)))))
 
 (define (in-directory directory name)
-  (string-append directory (if (equal? directory (directory-of directory)) "" "/") name))
+  (string-append directory
+                 (if (equal? directory (directory-of directory)) "" "/")
+                 name))
 
 ;; The directories in which to look for libraries.
 (define library-path '("."))
@@ -34,7 +37,8 @@
   (if (and (> (string-length name) 0) (eqv? (string-ref name 0) #\/))
       (and (file-exists? name) name)
       (find file-exists?
-            (map (lambda (directory) (in-directory directory name)) directories))))
+            (map (lambda (directory) (in-directory directory name))
+                 directories))))
 
 ;;; include looks beside the file that holds it, and then on the library path.
 
@@ -46,15 +50,20 @@
   (check-shape form 1 #f)
   (unless source-places (set! source-places (%make-eqv-table)))
   (let* ((place (unpack-place (place-of form)))
-         (depth (+ 1 (%table-ref include-depths
-                                 (and place (source-file-number (car place))) 0))))
+         (depth (+ 1
+                   (%table-ref include-depths
+                               (and place (source-file-number (car place)))
+                               0))))
     (append-map
      (lambda (name)
        (unless (string? name) (malformed form))
-       (when (> depth deepest-include) (syntax-violation "file includes itself" form))
-       (let ((path (or (find-file name (cons (if place (directory-of (car place)) "")
-                                             library-path))
-                       (syntax-violation "cannot find the file to include" name))))
+       (when (> depth deepest-include)
+         (syntax-violation "file includes itself" form))
+       (let ((path (or (find-file name
+                                  (cons (if place (directory-of (car place)) "")
+                                        library-path))
+                       (syntax-violation "cannot find the file to include"
+                                         name))))
          (%table-set! include-depths (source-file-number path) depth)
          (map car (read-source-file path source-places fold-case?))))
      (cdr form))))
@@ -70,22 +79,22 @@
         'posix 'srfi-1 'srfi-69 'cbc 'cbc-scheme))
 
 (define (requirement-met? requirement)
-  (define (operand)
-    (check-shape requirement 1 1)
-    (cadr requirement))
+  (define (operand) (check-shape requirement 1 1) (cadr requirement))
   (if (symbol? requirement)
       (or (eq? requirement 'else) (memq requirement (features)))
       (case (and (pair? requirement) (list? requirement) (car requirement))
         ((and) (every requirement-met? (cdr requirement)))
         ((or) (any requirement-met? (cdr requirement)))
         ((not) (not (requirement-met? (operand))))
-        ((library) (or (%table-ref libraries (operand) #f) (library-file (operand))))
+        ((library)
+         (or (%table-ref libraries (operand) #f) (library-file (operand))))
         (else (syntax-violation "malformed feature requirement" requirement)))))
 
 (define (chosen-forms form)
   (check-shape form 1 #f)
   (let ((chosen (find (lambda (clause)
-                        (unless (and (pair? clause) (list? clause)) (malformed form))
+                        (unless (and (pair? clause) (list? clause))
+                          (malformed form))
                         (requirement-met? (strip-syntax (car clause))))
                       (cdr form))))
     (if chosen (cdr chosen) '())))
@@ -100,9 +109,11 @@
 (define libraries (%make-equal-table))
 
 (define (check-library-name name)
-  (unless (and (pair? name) (list? name)
+  (unless (and (pair? name)
+               (list? name)
                (every (lambda (part)
-                        (or (symbol? part) (and (exact-integer? part) (>= part 0))))
+                        (or (symbol? part)
+                            (and (exact-integer? part) (>= part 0))))
                       name))
     (syntax-violation "malformed library name" name)))
 
@@ -122,8 +133,10 @@
 (define (library-exports name)
   (unless (%table-ref libraries name #f)
     (let ((path (library-file name)))
-      (when path (keeping-place (lambda () (load path (make-program-environment)))))))
-  ((or (%table-ref libraries name #f) (syntax-violation "unknown library" name))))
+      (when path
+        (keeping-place (lambda () (load path (make-program-environment)))))))
+  ((or (%table-ref libraries name #f)
+       (syntax-violation "unknown library" name))))
 
 (define (import-set-bindings set)
   (define (inner) (import-set-bindings (cadr set)))
@@ -142,11 +155,13 @@
     ((prefix)
      (check-shape set 2 2)
      (renamed (lambda (name)
-                (string->symbol (string-append (text-of (caddr set)) (text-of name))))
+                (string->symbol (string-append (text-of (caddr set))
+                                               (text-of name))))
               (inner)))
     ((rename)
      (let ((renamings (checked-bindings (cddr set) 2)))
-       (renamed (lambda (name) (cond ((assq name renamings) => cadr) (else name)))
+       (renamed (lambda (name)
+                  (cond ((assq name renamings) => cadr) (else name)))
                 (checked (map car renamings) (inner)))))
     (else (library-exports set))))
 
@@ -160,7 +175,8 @@
 
 (define (check-top-level form scope)
   (check-shape form 1 #f)
-  (when (scope-parent scope) (syntax-violation "allowed only at top level" form)))
+  (when (scope-parent scope)
+    (syntax-violation "allowed only at top level" form)))
 
 (define-keyword 'import #f #f
   (lambda (form scope items)
@@ -176,17 +192,20 @@
        ((export import begin) (list form))
        ((include) (list (cons 'begin (included-forms form #f))))
        ((include-ci) (list (cons 'begin (included-forms form #t))))
-       ((include-library-declarations) (flatten-declarations (included-forms form #f)))
+       ((include-library-declarations)
+        (flatten-declarations (included-forms form #f)))
        ((cond-expand) (flatten-declarations (chosen-forms form)))
        (else (syntax-violation "malformed library declaration" form))))
    declarations))
 
 (define (export-entry spec environment)
-  (let* ((renames? (and (list? spec) (= (length spec) 3)
+  (let* ((renames? (and (list? spec)
+                        (= (length spec) 3)
                         (eq? (identifier->symbol (car spec)) 'rename)))
          (inside (if renames? (cadr spec) spec))
          (binding (own-binding inside environment)))
-    (when (or (not binding) (and (%cell? binding) (eq? (%cell-value binding) (%unbound))))
+    (when (or (not binding)
+              (and (%cell? binding) (eq? (%cell-value binding) (%unbound))))
       (syntax-violation "exported name is not defined" inside))
     (cons (identifier->symbol (if renames? (caddr spec) spec)) binding)))
 
@@ -201,7 +220,8 @@
                   declarations))
     (import! (strip-syntax (parts 'import)) environment)
     (keeping-place
-     (lambda () (evaluate (parts 'begin) environment source-places current-place)))
+     (lambda ()
+       (evaluate (parts 'begin) environment source-places current-place)))
     (map (lambda (spec) (export-entry spec environment)) (parts 'export))))
 
 (define (define-library! name form)

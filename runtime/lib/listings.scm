@@ -8,7 +8,8 @@
 ;; label stands in for a location, wrapped in a cell.
 (define (instruction->elements instruction rest)
   (define (location label) (%make-cell label #f))
-  (define (printable operand) (if (%cell? operand) (%cell-name operand) operand))
+  (define (printable operand)
+    (if (%cell? operand) (%cell-name operand) operand))
   (let ((name (car instruction)))
     (case name
       ((CONST) `((CONST) ,(cadr instruction)))
@@ -18,7 +19,8 @@
       ((BF jump) `((,name) ,(location (cadr instruction))))
       ((PRE-CALL)
        (let ((call (find (lambda (item)
-                           (and (headed-by? item 'CALL) (= (cadddr item) (cadr instruction))))
+                           (and (headed-by? item 'CALL)
+                                (= (cadddr item) (cadr instruction))))
                          rest)))
          `((PRE-CALL ,(caddr call)) ,(location (caddr instruction)))))
       (else (list (map printable instruction))))))
@@ -27,18 +29,24 @@
   (set! source-places #f)
   (set! current-place #f)
   (let* ((items (reverse (scan form the-interaction-environment '())))
-         (thunk (make-abstraction #f '() #f (make-sequence* (map item->node items))))
+         (thunk
+          (make-abstraction #f '() #f (make-sequence* (map item->node items))))
          (locations (%make-eqv-table)))
-    (let walk ((rest (reverse (unit-listing (generate-unit thunk #f generate-plain))))
+    (let walk ((rest (reverse (unit-listing
+                               (generate-unit thunk #f generate-plain))))
                (elements '())
                (count 0))
       (cond ((null? rest)
              (map (lambda (element)
-                    (if (%cell? element) (%table-ref locations (%cell-name element) #f) element))
+                    (if (%cell? element)
+                        (%table-ref locations (%cell-name element) #f)
+                        element))
                   (reverse elements)))
             ((pair? (car rest))
              (let ((new (instruction->elements (car rest) (cdr rest))))
-               (walk (cdr rest) (append-reverse new elements) (+ count (length new)))))
+               (walk (cdr rest)
+                     (append-reverse new elements)
+                     (+ count (length new)))))
             (else (%table-set! locations (car rest) count)
                   (walk (cdr rest) elements count))))))
 
@@ -58,7 +66,11 @@
           (cadr rest)
           (reject "missing or invalid operand at index")))
     (define (go size top pending . items)
-      (walk (list-tail rest size) (+ index size) top pending (append-reverse items code)))
+      (walk (list-tail rest size)
+            (+ index size)
+            top
+            pending
+            (append-reverse items code)))
     (define (leave instruction)
       (when (pair? pending) (reject "a PRE-CALL lacks its CALL at index"))
       (go 1 1 '() instruction))
@@ -69,9 +81,15 @@
           (reject "CALL, PRE-CALL and the values pushed disagree at index"))
         (unless (= (pending-location call) (+ index 1))
           (reject "PRE-CALL's location does not follow the CALL at index"))
-        (go 1 slot (cdr pending) `(CALL ,(+ slot 1) ,count ,slot ,slot) (+ index 1))))
+        (go 1
+            slot
+            (cdr pending)
+            `(CALL ,(+ slot 1) ,count ,slot ,slot)
+            (+ index 1))))
     (if (null? rest)
-        (if (and (pair? code) (or (headed-by? (car code) 'RET) (headed-by? (car code) 'TAIL-CALL)))
+        (if (and (pair? code)
+                 (or (headed-by? (car code) 'RET)
+                     (headed-by? (car code) 'TAIL-CALL)))
             (reverse code)
             (fail 'vm-run "the listing does not end with RET"))
         (let ((count (instruction-count (car rest))))
@@ -79,12 +97,15 @@
             ((CONST) (go 2 top pending `(CONST ,(operand list))))
             ((PUSH) (go 1 (+ top 1) pending `(PUSH ,top)))
             ((GREF)
-             (let ((cell (lookup (operand symbol?) the-interaction-environment)))
+             (let ((cell (lookup (operand symbol?)
+                                 the-interaction-environment)))
                (unless (%cell? cell) (reject "not a variable after index"))
                (go 2 top pending `(GREF ,cell))))
             ((PRE-CALL)
              (let ((location (operand exact-integer?)))
-               (go 2 (+ top 2) (cons (make-pending-call top count location) pending)
+               (go 2
+                   (+ top 2)
+                   (cons (make-pending-call top count location) pending)
                    `(PRE-CALL ,top ,location))))
             ((CALL) (finish-call count))
             ((TAIL-CALL)
@@ -104,7 +125,10 @@
 
 (define (vm-run listing)
   (unless (list? listing) (fail 'vm-run "not a listing" listing))
-  ((%assemble 'listing 0 #f (cons `(CONST ,unspecified) (checked-listing listing)))))
+  ((%assemble 'listing
+              0
+              #f
+              (cons `(CONST ,unspecified) (checked-listing listing)))))
 
 (define (write-instruction offset mode name . operands)
   (let ((number (number->string offset)))
@@ -124,5 +148,6 @@
     (for-each disassemble
               (if (%instance? procedure %case-lambda)
                   (%procedure-data procedure)
-                  (filter-map (lambda (line) (and (eq? (caddr line) 'closure) (cadddr line)))
+                  (filter-map (lambda (line)
+                                (and (eq? (caddr line) 'closure) (cadddr line)))
                               instructions)))))

@@ -71,7 +71,9 @@
 
 (define (filter keep? items)
   (let walk ((kept '()) (rest items))
-    (cond ((not (pair? rest)) (check-list-end 'filter rest items) (reverse kept))
+    (cond ((not (pair? rest))
+           (check-list-end 'filter rest items)
+           (reverse kept))
           ((keep? (car rest)) (walk (cons (car rest) kept) (cdr rest)))
           (else (walk kept (cdr rest))))))
 

@@ -55,11 +55,15 @@
   (let run ((entries entries) (declaring? #t) (result unspecified))
     (cond ((null? entries) result)
           ((and declaring? (not (declaration? (caar entries))))
-           (for-each (lambda (entry) (expect-definition! (car entry) environment))
+           (for-each (lambda (entry)
+                       (expect-definition! (car entry) environment))
                      entries)
            (run entries #f result))
-          (else (run (cdr entries) declaring?
-                     (evaluate (list (caar entries)) environment places
+          (else (run (cdr entries)
+                     declaring?
+                     (evaluate (list (caar entries))
+                               environment
+                               places
                                (cdar entries)))))))
 
 (define (load name . rest)
@@ -71,9 +75,11 @@
 (define (run-program name)
   (let* ((places (%make-eqv-table))
          (entries (read-source-file name places #f))
-         (first (find (lambda (entry) (not (headed-by? (car entry) 'define-library)))
+         (first (find (lambda (entry)
+                        (not (headed-by? (car entry) 'define-library)))
                       entries)))
-    (run-forms entries places
+    (run-forms entries
+               places
                (if (and first (headed-by? (car first) 'import))
                    (make-program-environment)
                    the-interaction-environment))))
@@ -82,4 +88,6 @@
 (define (run-string text name)
   (let ((places (%make-eqv-table)) (port (open-input-string text)))
     (%name-port! port name)
-    (run-forms (read-source port name places) places the-interaction-environment)))
+    (run-forms (read-source port name places)
+               places
+               the-interaction-environment)))

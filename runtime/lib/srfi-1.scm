@@ -39,7 +39,8 @@
 (define (car+cdr pair) (values (car pair) (cdr pair)))
 
 (define (take items count)
-  (unless (and (exact-integer? count) (>= count 0)) (fail 'take "not a valid size" count))
+  (unless (and (exact-integer? count) (>= count 0))
+    (fail 'take "not a valid size" count))
   (let walk ((items items) (left count))
     (cond ((= left 0) '())
           ((pair? items) (cons (car items) (walk (cdr items) (- left 1))))
@@ -62,9 +63,11 @@
 (define (concatenate lists) (apply append lists))
 
 (define (append! . lists)
-  (reduce-right (lambda (items rest)
-                  (if (null? items) rest (begin (set-cdr! (last-pair items) rest) items)))
-                '() lists))
+  (reduce-right
+   (lambda (items rest)
+     (if (null? items) rest (begin (set-cdr! (last-pair items) rest) items)))
+   '()
+   lists))
 
 (define (zip items . others) (apply map list items others))
 
@@ -123,7 +126,8 @@
         items
         (let ((item (element seed))) (build (next seed) (cons item items))))))
 
-(define (filter-map f items . others) (filter identity (apply map f items others)))
+(define (filter-map f items . others)
+  (filter identity (apply map f items others)))
 
 ;;; Filtering and searching.
 
@@ -153,7 +157,8 @@
 (define (list-index match? items . others)
   (let walk ((lists (cons items others)) (index 0))
     (let ((row (%cars 'list-index lists '())))
-      (and row (if (apply match? row) index (walk (%cdrs lists) (+ index 1)))))))
+      (and row
+           (if (apply match? row) index (walk (%cdrs lists) (+ index 1)))))))
 
 (define (equivalence-in options) (if (pair? options) (car options) equal?))
 
@@ -165,20 +170,23 @@
   (let* ((same? (equivalence-in options)) (seen (make-native-table same?)))
     (if seen
         (filter (lambda (item)
-                  (and (not (%table-ref seen item #f)) (%table-set! seen item #t)))
+                  (and (not (%table-ref seen item #f))
+                       (%table-set! seen item #t)))
                 items)
         (reverse (fold (lambda (item kept)
                          (if (any (lambda (earlier) (same? earlier item)) kept)
                              kept
                              (cons item kept)))
-                       '() items)))))
+                       '()
+                       items)))))
 
 ;;; Association lists.
 
 (define (alist-cons key datum alist) (cons (cons key datum) alist))
 
 (define (alist-copy alist)
-  (map (lambda (entry) (if (pair? entry) (cons (car entry) (cdr entry)) entry)) alist))
+  (map (lambda (entry) (if (pair? entry) (cons (car entry) (cdr entry)) entry))
+       alist))
 
 (define (alist-delete key alist . options)
   (let ((same? (equivalence-in options)))
@@ -198,28 +206,38 @@
   (and (apply lset<= same? sets) (apply lset<= (flip same?) (reverse sets))))
 
 (define (lset-adjoin same? set . items)
-  (fold (lambda (item set) (if (member item set (flip same?)) set (cons item set)))
-        set items))
+  (fold (lambda (item set)
+          (if (member item set (flip same?)) set (cons item set)))
+        set
+        items))
 
 (define (lset-union same? . sets)
-  (reduce (lambda (set union) (if (null? union) set (apply lset-adjoin same? union set)))
-          '() sets))
+  (reduce (lambda (set union)
+            (if (null? union) set (apply lset-adjoin same? union set)))
+          '()
+          sets))
 
 (define (lset-intersection same? set . others)
-  (filter (lambda (item) (every (lambda (other) (member item other same?)) others)) set))
+  (filter (lambda (item)
+            (every (lambda (other) (member item other same?)) others))
+          set))
 
 (define (lset-diff+intersection same? set . others)
-  (partition (lambda (item) (not (any (lambda (other) (member item other same?)) others)))
+  (partition (lambda (item)
+               (not (any (lambda (other) (member item other same?)) others)))
              set))
 
 (define (lset-difference same? set . others)
-  (let-values (((difference common) (apply lset-diff+intersection same? set others)))
+  (let-values (((difference common)
+                (apply lset-diff+intersection same? set others)))
     difference))
 
 (define (lset-xor same? . sets)
   (reduce (lambda (b a)
-            (append-reverse (lset-difference same? b a) (lset-difference same? a b)))
-          '() sets))
+            (append-reverse (lset-difference same? b a)
+                            (lset-difference same? a b)))
+          '()
+          sets))
 
 (define-syntax define-synonyms
   (syntax-rules ()

@@ -12,7 +12,9 @@
 (define-syntax size-if-bucketed
   (syntax-rules ()
     ((_ table)
-     (if (hash-table? table) (hash-table-own-size table) (error "not a hash table" table)))))
+     (if (hash-table? table)
+         (hash-table-own-size table)
+         (error "not a hash table" table)))))
 
 (define (make-native-table same?)
   (cond ((or (eq? same? equal?) (eq? same? string=?)) (%make-equal-table))
@@ -23,18 +25,22 @@
 
 (define (hash object . bound) (bounded (%hash object) bound))
 (define string-hash hash)
-(define (string-ci-hash text . bound) (bounded (%hash (string-foldcase text)) bound))
+(define (string-ci-hash text . bound)
+  (bounded (%hash (string-foldcase text)) bound))
 
 ;; Addresses change and contents may, so neither can be used here.
 (define (hash-by-identity object . bound)
-  (bounded (if (or (symbol? object) (number? object) (char? object)) (%hash object) 0)
-           bound))
+  (bounded
+   (if (or (symbol? object) (number? object) (char? object)) (%hash object) 0)
+   bound))
 
 (define (default-hash same?)
   (cond ((eq? same? string-ci=?) string-ci-hash)
         ((or (eq? same? eq?) (eq? same? eqv?)) hash-by-identity)
-        ((eq? same? char-ci=?) (lambda (c . bound) (apply hash (char-foldcase c) bound)))
-        ((eq? same? =) (lambda (n . bound) (apply hash (+ (inexact n) 0.0) bound)))
+        ((eq? same? char-ci=?)
+         (lambda (c . bound) (apply hash (char-foldcase c) bound)))
+        ((eq? same? =)
+         (lambda (n . bound) (apply hash (+ (inexact n) 0.0) bound)))
         (else hash)))
 
 (define make-hash-table
@@ -43,9 +49,14 @@
     ((same?) (make-hash-table same? (default-hash same?)))
     ((same? hash . ignored)
      (unless (and (procedure? same?) (procedure? hash))
-       (fail 'make-hash-table "not a procedure" (if (procedure? same?) hash same?)))
+       (fail 'make-hash-table
+             "not a procedure"
+             (if (procedure? same?) hash same?)))
      (let ((native (make-native-table same?)))
-       (new-hash-table (or native (%make-eqv-table)) (if native #f 0) same? hash)))))
+       (new-hash-table (or native (%make-eqv-table))
+                       (if native #f 0)
+                       same?
+                       hash)))))
 
 ;; A hash function may want a bound, or may not take one.
 (define (hash-code table key)
@@ -74,14 +85,20 @@
       (let* ((code (hash-code table key)) (entry (entry-in table code key)))
         (if entry
             (set-cdr! entry value)
-            (replace-bucket! table code (alist-cons key value (bucket-at table code)) 1)))
+            (replace-bucket! table
+                             code
+                             (alist-cons key value (bucket-at table code))
+                             1)))
       (%table-set! (hash-table-store table) key value)))
 
 (define (hash-table-delete! table key)
   (if (size-if-bucketed table)
       (let* ((code (hash-code table key)) (entry (entry-in table code key)))
         (when entry
-          (replace-bucket! table code (delete entry (bucket-at table code) eq?) -1)))
+          (replace-bucket! table
+                           code
+                           (delete entry (bucket-at table code) eq?)
+                           -1)))
       (%table-delete! (hash-table-store table) key)))
 
 (define absent (list 'absent))
@@ -119,7 +136,8 @@
 (define (hash-table-values table) (map cdr (hash-table->alist table)))
 
 (define (hash-table-walk table f)
-  (for-each (lambda (entry) (f (car entry) (cdr entry))) (hash-table->alist table)))
+  (for-each (lambda (entry) (f (car entry) (cdr entry)))
+            (hash-table->alist table)))
 
 (define (hash-table-fold table f seed)
   (fold (lambda (entry seed) (f (car entry) (cdr entry) seed))

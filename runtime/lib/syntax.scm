@@ -16,8 +16,10 @@
      (with-guard (lambda () first rest ...)
                  (lambda (condition raiser)
                    (let ((variable condition))
-                     (cond clause ...
-                           (else (continue-in raiser raise-continuable condition)))))
+                     (cond clause
+                           ...
+                           (else
+                            (continue-in raiser raise-continuable condition)))))
                  #t))))
 
 (define (formals->list formals)
@@ -30,11 +32,14 @@
     (unless (spine-length (cadr form)) (malformed form))
     (let ((names (formals->list (cadr form))) (all (standard 'all)))
       `(,(standard 'begin)
-        (,(standard 'define) ,all
+        (,(standard 'define)
+         ,all
          (,(standard 'let-values) (,(cdr form)) (,(standard 'vector) ,@names)))
-        ,@(map (lambda (name index)
-                 `(,(standard 'define) ,name (,(standard 'vector-ref) ,all ,index)))
-               names (iota (length names)))))))
+        ,@(map
+           (lambda (name index)
+             `(,(standard 'define) ,name (,(standard 'vector-ref) ,all ,index)))
+           names
+           (iota (length names)))))))
 
 (define-syntax reset
   (syntax-rules ()

@@ -8,4 +8,5 @@
                (call/cc (lambda (k) (ctak k (- y 1) z x)))
                (call/cc (lambda (k) (ctak k (- z 1) x y))))))))
 
-(show (sum-over (* 3 scale) (lambda (i) (call/cc (lambda (k) (ctak k 22 16 8))))))
+(show (sum-over (* 3 scale)
+                (lambda (i) (call/cc (lambda (k) (ctak k 22 16 8))))))

@@ -5,4 +5,5 @@
 
 (show (at-depth 10000
                 (lambda ()
-                  (sum-over (* 4000000 scale) (lambda (i) (call/cc (lambda (k) (k 1))))))))
+                  (sum-over (* 4000000 scale)
+                            (lambda (i) (call/cc (lambda (k) (k 1))))))))

@@ -4,4 +4,5 @@
         (else 0)))
 
 (show (sum-over (* 800000 scale)
-                (lambda (i) (try (lambda () (descend 5 i)) (lambda (raised) 1)))))
+                (lambda (i)
+                  (try (lambda () (descend 5 i)) (lambda (raised) 1)))))

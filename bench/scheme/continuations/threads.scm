@@ -19,7 +19,8 @@
 (define (spawn rounds)
   (if (not (call/cc (lambda (k) (enqueue! k) #t)))
       (begin (dynamic-wind count-switch
-                           (lambda () (do ((i 0 (+ i 1))) ((= i rounds)) (pause)))
+                           (lambda ()
+                             (do ((i 0 (+ i 1))) ((= i rounds)) (pause)))
                            count-switch)
              (run-next))))
 

@@ -11,6 +11,7 @@
              (else (lambda (x) (modulo (a x) (b x)))))))))
 
 (define formula
-  (translate '(modulo (add (multiply x (add x 7)) (multiply 3 (modulo x 11))) 1009)))
+  (translate
+   '(modulo (add (multiply x (add x 7)) (multiply 3 (modulo x 11))) 1009)))
 
 (show (sum-over (* 2500000 scale) formula))

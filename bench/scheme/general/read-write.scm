@@ -1,5 +1,6 @@
 (define data
-  (map (lambda (n) (list 'entry n (number->string n) (vector (/ n 8.0) #\x) '(a . b)))
+  (map (lambda (n)
+         (list 'entry n (number->string n) (vector (/ n 8.0) #\x) '(a . b)))
        (random-list (* 10000 scale) 1000000)))
 
 (define (round-trip i)

@@ -1,4 +1,7 @@
-(define (name-of i) (string-append "symbol-" (number->string (modulo i (* 50000 scale)))))
+(define (name-of i)
+  (string-append "symbol-" (number->string (modulo i (* 50000 scale)))))
 
-(show (sum-over (* 600000 scale)
-                (lambda (i) (string-length (symbol->string (string->symbol (name-of i)))))))
+(show (sum-over
+       (* 600000 scale)
+       (lambda (i)
+         (string-length (symbol->string (string->symbol (name-of i)))))))

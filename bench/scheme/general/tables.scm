@@ -10,5 +10,7 @@
             (count! by-contents (list key 'tag)))
           keys)
 
-(show (sum-over 1000 (lambda (i)
-                       (+ (table-ref by-number i 0) (table-ref by-contents (list i 'tag) 0)))))
+(show (sum-over 1000
+                (lambda (i)
+                  (+ (table-ref by-number i 0)
+                     (table-ref by-contents (list i 'tag) 0)))))

@@ -4,7 +4,9 @@
       (cons (make-tree (- depth 1)) (make-tree (- depth 1)))))
 
 (define (count-nodes tree)
-  (if (null? (car tree)) 1 (+ 1 (count-nodes (car tree)) (count-nodes (cdr tree)))))
+  (if (null? (car tree))
+      1
+      (+ 1 (count-nodes (car tree)) (count-nodes (cdr tree)))))
 
 (define lasting (make-tree 19))
 

@@ -15,4 +15,5 @@
 (define (table-ref table key default) (hashtable-ref table key default))
 (define (table-set! table key value) (hashtable-set! table key value))
 (define (evaluate form) (interpret form))
-(define (try thunk handler) (guard (condition (#t (handler condition))) (thunk)))
+(define (try thunk handler)
+  (guard (condition (#t (handler condition))) (thunk)))

@@ -3,4 +3,5 @@
 
 (define raise abort)
 (define (evaluate form) (eval form))
-(define (try thunk handler) (handle-exceptions condition (handler condition) (thunk)))
+(define (try thunk handler)
+  (handle-exceptions condition (handler condition) (thunk)))

@@ -5,9 +5,11 @@
 
 (include "random.scm")
 
-(define (fresh prefix) (string->symbol (string-append prefix (number->string (random 1000000)))))
+(define (fresh prefix)
+  (string->symbol (string-append prefix (number->string (random 1000000)))))
 
-(define (fresh-list prefix count) (delete-duplicates (list-tabulate count (lambda (i) (fresh prefix)))))
+(define (fresh-list prefix count)
+  (delete-duplicates (list-tabulate count (lambda (i) (fresh prefix)))))
 
 ;; What is in scope: variables that hold numbers, and (name . arity) for
 ;; procedures and continuations, whose arity is false.
@@ -15,7 +17,8 @@
   (numbers numbers)
   (procedures procedures))
 
-(define (with-numbers names scope) (make-scope (append names (numbers scope)) (procedures scope)))
+(define (with-numbers names scope)
+  (make-scope (append names (numbers scope)) (procedures scope)))
 
 (define (with-procedure name arity scope)
   (make-scope (numbers scope) (alist-cons name arity (procedures scope))))
@@ -34,7 +37,8 @@
     ((4) `(not ,(inner)))
     ((5) `(and ,(inner) ,(inner)))
     ((6) `(or ,(inner) ,(inner)))
-    ((7) `(if ,(inner) ,(pick (list #t #f (inner))) ,(pick (list #t #f (inner)))))
+    ((7)
+     `(if ,(inner) ,(pick (list #t #f (inner))) ,(pick (list #t #f (inner)))))
     ((8) `(let ((x ,(number))) (zero? x)))
     (else `(pair? (and ,(inner) (list ,(number)))))))
 
@@ -42,7 +46,9 @@
 (define (call-of procedure depth scope)
   (define (operand . index) (expression (- depth 2) scope))
   (if (cdr procedure)
-      `(if (burn!) (,(car procedure) ,@(list-tabulate (cdr procedure) operand)) ,(leaf scope))
+      `(if (burn!)
+           (,(car procedure) ,@(list-tabulate (cdr procedure) operand))
+           ,(leaf scope))
       `(let ((value ,(operand))) (if (burn!) (,(car procedure) value) value))))
 
 (define (procedures-around depth scope)
@@ -51,8 +57,10 @@
          (inner (fold with-procedure scope names (map length formals))))
     `(letrec ,(map (lambda (name parameters)
                      `(,name (lambda ,parameters
-                               ,(expression (- depth 1) (with-numbers parameters inner)))))
-                   names formals)
+                               ,(expression (- depth 1)
+                                            (with-numbers parameters inner)))))
+                   names
+                   formals)
        ,(call-of (car (procedures inner)) depth inner))))
 
 (define (loop-around depth scope)
@@ -61,7 +69,8 @@
          (inner (with-numbers variables scope)))
     `(let ,name ,(map (lambda (v) (list v (leaf scope))) variables)
        (if (and (burn!) ,(test 1 inner))
-           (,name ,@(map (lambda (v) (expression (random depth) inner)) variables))
+           (,name ,@(map (lambda (v) (expression (random depth) inner))
+                         variables))
            ,(expression (- depth 1) inner)))))
 
 (define (expression depth scope)
@@ -71,63 +80,91 @@
       (make names (expression (- depth 1) (with-numbers names scope)))))
   (case (if (<= depth 0) 0 (random 26))
     ((0 1) (leaf scope))
-    ((2 3) `(,(pick '(+ - max)) ,@(list-tabulate (+ 1 (random 4)) (lambda (i) (inner)))))
+    ((2 3)
+     `(,(pick '(+ - max))
+       ,@(list-tabulate (+ 1 (random 4)) (lambda (i) (inner)))))
     ((4) `(* ,(inner) ,(random 3)))
     ((5 6) `(if ,(test depth scope) ,(inner) ,(inner)))
     ((7) `(begin (set! ,(pick (numbers scope)) ,(inner)) ,(inner)))
     ((8) `(trace ,(inner)))
-    ((9 10) (binding 2 (lambda (names body) `(let ,(map (lambda (n) (list n (inner))) names) ,body))))
-    ((11) (binding 2 (lambda (names body) `(let () ,@(map (lambda (n) `(define ,n ,(inner))) names) ,body))))
-    ((12) (binding 2 (lambda (names body) `(let-values ((,names (values ,@(map (lambda (n) (inner)) names)))) ,body))))
-    ((24) (binding 2 (lambda (names body)
-                       `(call-with-values (lambda () (values ,@(map (lambda (n) (inner)) names)))
-                          (lambda ,names ,body)))))
+    ((9 10)
+     (binding 2
+              (lambda (names body)
+                `(let ,(map (lambda (n) (list n (inner))) names) ,body))))
+    ((11)
+     (binding
+      2
+      (lambda (names body)
+        `(let () ,@(map (lambda (n) `(define ,n ,(inner))) names) ,body))))
+    ((12)
+     (binding 2
+              (lambda (names body)
+                `(let-values ((,names (values ,@(map (lambda (n) (inner))
+                                                     names))))
+                   ,body))))
+    ((24)
+     (binding 2
+              (lambda (names body)
+                `(call-with-values
+                  (lambda () (values ,@(map (lambda (n) (inner)) names)))
+                  (lambda ,names ,body)))))
     ((13) (procedures-around depth scope))
     ((14) (loop-around depth scope))
     ((15 16 17) (call-of (pick (procedures scope)) depth scope))
-    ((18) (let ((k (fresh "k")))
-            `(call/cc (lambda (,k)
-                        ,(if (= (random 2) 0) `(set! saved ,k) #f)
-                        ,(expression (- depth 1) (with-procedure k #f scope))))))
-    ((19) `(dynamic-wind (lambda () (trace ,(expression 2 scope)))
-                         (lambda () ,(inner))
-                         (lambda () (trace ,(expression 2 scope)))))
-    ((20) `(guard (e ((number? e) (+ e ,(inner)))) (if ,(test 1 scope) (raise ,(inner)) ,(inner))))
+    ((18)
+     (let ((k (fresh "k")))
+       `(call/cc (lambda (,k)
+                   ,(if (= (random 2) 0) `(set! saved ,k) #f)
+                   ,(expression (- depth 1) (with-procedure k #f scope))))))
+    ((19)
+     `(dynamic-wind (lambda () (trace ,(expression 2 scope)))
+                    (lambda () ,(inner))
+                    (lambda () (trace ,(expression 2 scope)))))
+    ((20)
+     `(guard (e ((number? e) (+ e ,(inner))))
+        (if ,(test 1 scope) (raise ,(inner)) ,(inner))))
     ((21) `(or (and ,(test depth scope) ,(inner)) ,(inner)))
     ((22) `(car (cons ,(inner) ,(inner))))
     ((23) `(vector-ref (vector ,(inner) ,(inner)) ,(random 2)))
-    (else (if (= (random 3) 0) `(begin (swap-primitive! ,(random 7)) ,(inner)) `(helper ,(inner) ,(inner))))))
+    (else (if (= (random 3) 0)
+              `(begin (swap-primitive! ,(random 7)) ,(inner))
+              `(helper ,(inner) ,(inner))))))
 
 (define (program)
   `(begin
-     (define g 1)
-     (define saved values)
-     (define (helper a b) (if (< a b) (+ a 1) (- b)))
-     (define (swap-primitive! which)
-       (eval (case which
-               ((0) '(set! + (let ((add +)) (lambda all (apply add (length all) all)))))
-               ((1) '(set! < >))
-               ((2) '(set! not (lambda (x) x)))
-               ((3) '(set! car cdr))
-               ((4) '(set! helper max))
-               ((5) '(set! call-with-values
-                           (lambda (produce consume) (let-values ((all (produce))) (apply consume (reverse all))))))
-               (else '(set! * (lambda (a b) a))))
-             this-environment))
-     (lambda (burn! trace)
-       ,(expression 6 (make-scope '(g) '((saved . #f)))))))
+    (define g 1)
+    (define saved values)
+    (define (helper a b) (if (< a b) (+ a 1) (- b)))
+    (define (swap-primitive! which)
+      (eval
+       (case which
+         ((0)
+          '(set! + (let ((add +)) (lambda all (apply add (length all) all)))))
+         ((1) '(set! < >))
+         ((2) '(set! not (lambda (x) x)))
+         ((3) '(set! car cdr))
+         ((4) '(set! helper max))
+         ((5)
+          '(set!
+            call-with-values
+            (lambda (produce consume)
+              (let-values ((all (produce))) (apply consume (reverse all))))))
+         (else '(set! * (lambda (a b) a))))
+       this-environment))
+    (lambda (burn! trace) ,(expression 6 (make-scope '(g) '((saved . #f)))))))
 
 ;; Each program gets an environment in which nothing is redefined yet.
-(write '(define-syntax run
-          (syntax-rules ()
-            ((_ program)
-             (let ((home (make-interaction-environment)) (fuel 60) (effects '()))
-               (eval `(define this-environment ,home) home)
-               (let ((value ((eval 'program home)
-                             (lambda () (set! fuel (- fuel 1)) (> fuel 0))
-                             (lambda (x) (set! effects (cons x effects)) x))))
-                 (write (cons value effects))
-                 (newline)))))))
+(write '(define-syntax
+         run
+         (syntax-rules ()
+           ((_ program)
+            (let ((home (make-interaction-environment)) (fuel 60) (effects '()))
+              (eval `(define this-environment ,home) home)
+              (let ((value ((eval 'program home)
+                            (lambda () (set! fuel (- fuel 1)) (> fuel 0))
+                            (lambda (x) (set! effects (cons x effects)) x))))
+                (write (cons value effects))
+                (newline)))))))
 
 (do ((i (string->number (caddr (command-line))) (- i 1))) ((= i 0))
   (newline)

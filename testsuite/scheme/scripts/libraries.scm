@@ -11,21 +11,28 @@
     (define-syntax twice (syntax-rules () ((_ e) (begin e e (square current)))))
     (define (square x) (list 'own x))))
 
-(import (prefix (only (counter) count bump!) my-) (rename (counter) (twice again)))
+(import (prefix (only (counter) count bump!) my-)
+        (rename (counter) (twice again)))
 (my-bump!)                                      ; => (own 2)
 (list my-count count (again 0) (square 3))      ; => (2 2 (own 2) 9)
-(syntax-error-of '(set! my-count 1))            ; => "cannot assign an imported variable"
-(syntax-error-of '(import (only (counter) current)))  ; => "name is not in the import set"
+(syntax-error-of '(set! my-count 1))  ; => "cannot assign an imported variable"
+(syntax-error-of '(import (only (counter) current)))
+;; => "name is not in the import set"
 (syntax-error-of '(import (no such library)))   ; => "unknown library"
 
 (define-library (ouroboros) (import (ouroboros)))
 (syntax-error-of '(import (ouroboros)))         ; => "library imports itself"
 (define-library (boastful) (export nothing))
-(syntax-error-of '(import (boastful)))          ; => "exported name is not defined"
+(syntax-error-of '(import (boastful)))  ; => "exported name is not defined"
 
-(eval '(count) (environment '(rename (only (scheme base) list) (list count))))  ; => ()
-(error-of (eval 'car (environment '(except (scheme base) car))))  ; => ("unbound variable" car)
+(eval '(count) (environment '(rename (only (scheme base) list) (list count))))
+;; => ()
+(error-of (eval 'car (environment '(except (scheme base) car))))
+;; => ("unbound variable" car)
 (eval '(exact->inexact 1/2) (scheme-report-environment 5))  ; => 0.5
-(error-of (eval '(if #t car) (null-environment 5)))  ; => ("unbound variable" car)
-(let ((own (make-interaction-environment))) (eval '(define car 1) own) (list (eval 'car own) (car '(2))))
+(error-of (eval '(if #t car) (null-environment 5)))
+;; => ("unbound variable" car)
+(let ((own (make-interaction-environment)))
+  (eval '(define car 1) own)
+  (list (eval 'car own) (car '(2))))
 ;; => (1 2)

@@ -7,13 +7,15 @@
 (define (increment x) (+ 1 x))
 (define (sign x) (if (not (< x 0)) 'up 'down))
 (define (size x) (string-length x))
-(list (first-of '(1)) (sum 1 2 3) (increment 1) (sign 1) (size "ab"))  ; => (1 6 2 up 2)
+(list (first-of '(1)) (sum 1 2 3) (increment 1) (sign 1) (size "ab"))
+;; => (1 6 2 up 2)
 
 (define old+ +)
 (define (car x) 'mine)
 (set! + list)
 (set! string-length vector)
-(list (first-of '(1)) (sum 1 2 3) (increment 5) (size "ab"))  ; => (mine (1 2 3) (1 5) #("ab"))
+(list (first-of '(1)) (sum 1 2 3) (increment 5) (size "ab"))
+;; => (mine (1 2 3) (1 5) #("ab"))
 (set! + old+)
 (sum 1 2 3)                                     ; => 6
 (set! < >)
@@ -28,7 +30,8 @@
 
 ;; In a frame that is waiting, and in a loop that is running.
 (define (break-cdr!) (eval '(set! cdr (lambda (x) 'broken))))
-(define (before-and-after x) (let ((before (cdr x))) (break-cdr!) (list before (cdr x))))
+(define (before-and-after x)
+  (let ((before (cdr x))) (break-cdr!) (list before (cdr x))))
 (before-and-after '(1 . 2))                     ; => (2 broken)
 
 ;; A call that replaces an inlined one in tail position is a tail call.
