@@ -219,6 +219,10 @@ namespace cbc::compat
 /* Before GCC 7, not every pass heeds a call's list of clobbered registers.  */
 constexpr bool can_change_call_clobbers = CBC_GCC >= 700;
 
+/* Before GCC 8, the pass that lowers complex numbers turns a parameter that is
+   hidden from the debugger into an unset variable.  */
+constexpr bool loses_hidden_parameters = CBC_GCC < 800;
+
 /* Whether a file-scope asm statement gets to the link-time compiler.  */
 constexpr bool lto_keeps_toplevel_asm = CBC_GCC >= 407;
 

@@ -26,12 +26,33 @@ is_unfit_for_segment (const std::string &pass)
          || ((pass == "tailr" || pass == "tailc") && cfun->calls_alloca);
 }
 
+/* Show the current function's hidden parameters if SHOW; otherwise hide again
+   those that were shown.  */
+void
+show_hidden_parameters (bool show)
+{
+  static trees shown;
+  for (tree parameter : std::exchange (shown, {}))
+    DECL_IGNORED_P (parameter) = 1;
+  if (show)
+    for (tree parameter :
+         chain_elements (DECL_ARGUMENTS (current_function_decl)))
+      if (DECL_IGNORED_P (parameter))
+        {
+          DECL_IGNORED_P (parameter) = 0;
+          shown.push_back (parameter);
+        }
+}
+
 void
 override_gate (void *gate)
 {
   const char *pass = current_pass->name;
   if (!cfun || !current_function_decl || !pass)
     return;
+  if (compat::loses_hidden_parameters)
+    show_hidden_parameters (is_segment (current_function_decl)
+                            && strncmp (pass, "cplxlower", 9) == 0);
   /* Splitting a C function could part a call from its chain-end marker.  */
   if (is_segment (current_function_decl)
           ? is_unfit_for_segment (pass)

@@ -41,6 +41,8 @@ redefine (rtx_insn *label, rtx symbol)
   fputs (", ", asm_out_file);
   assemble_name (asm_out_file, XSTR (symbol, 0));
   fputc ('\n', asm_out_file);
+  /* The blocks are stale by now, and must not be given a new head.  */
+  set_block_for_insn (label, nullptr);
   remove_insn (label);
 }
 

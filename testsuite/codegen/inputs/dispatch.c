@@ -5,6 +5,7 @@ struct instruction
 
 extern __code (*const handlers[]) (const int *, long);
 __code done (long);
+void report (long *);
 
 __code
 threaded (const struct instruction *pc, long value)
@@ -46,5 +47,19 @@ branches (long value, long steps)
 {
   if (__builtin_expect (value > steps, 0))
     goto loops (value, steps);
+  goto done (value);
+}
+
+/* The label of the last goto is followed by a note for the unwinder.  */
+__code
+branches_past_frame (long value, long steps)
+{
+  long kept[2] = { value, steps };
+  if (__builtin_expect (value < steps, 0))
+    goto loops (value, steps);
+  report (kept);
+  if (kept[0])
+    goto loops (kept[1], steps);
+  report (kept);
   goto done (value);
 }
