@@ -3,9 +3,12 @@
 #include "host/terminal.h"
 #include "io/lexer.h"
 
+#include <errno.h>
 #include <histedit.h>
 #include <locale.h>
+#include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <wchar.h>
 
 enum
@@ -111,6 +114,46 @@ complete (EditLine *editor, int key UNUSED)
   return CC_REDISPLAY;
 }
 
+/* Wait for input, unless there is an interrupt.  The signal is blocked between
+   the test and the wait, or one that came there would go unnoticed.  */
+static bool
+await_input (struct terminal *terminal)
+{
+  sigset_t interrupts, usual;
+  sigemptyset (&interrupts);
+  sigaddset (&interrupts, SIGINT);
+  sigprocmask (SIG_BLOCK, &interrupts, &usual);
+  while (
+      !terminal->vm->interrupted
+      && ppoll (&(struct pollfd){ STDIN_FILENO, POLLIN, 0 }, 1, NULL, &usual)
+             < 0
+      && errno == EINTR)
+    if (!terminal->vm->interrupted)
+      el_set (terminal->editor, EL_REFRESH);
+  sigprocmask (SIG_SETMASK, &usual, NULL);
+  return !terminal->vm->interrupted;
+}
+
+/* Give libedit the next character.  Return 1, or 0 at the end of input.  */
+static int
+read_key (EditLine *editor, wchar_t *key)
+{
+  mbstate_t state = { 0 };
+  for (char byte; await_input (terminal_of (editor));)
+    {
+      ssize_t count = read (STDIN_FILENO, &byte, 1);
+      if (count <= 0)
+        return count;
+      size_t used = mbrtowc (key, &byte, 1, &state);
+      if (used <= 1)
+        return 1;
+      if (used == (size_t)-1)
+        state = (mbstate_t){ 0 };
+    }
+  errno = EINTR;
+  return -1;
+}
+
 static const char *
 edit_line (struct vm *vm, bool fresh)
 {
@@ -118,8 +161,7 @@ edit_line (struct vm *vm, bool fresh)
   HistEvent event;
   int count;
   terminal->fresh = fresh;
-  const char *line
-      = vm->interrupted ? NULL : el_gets (terminal->editor, &count);
+  const char *line = el_gets (terminal->editor, &count);
   if (!line)
     putchar ('\n');
   else if (line[strspn (line, " \t\n")])
@@ -153,6 +195,7 @@ terminal_open (struct vm *vm)
   el_set (terminal->editor, EL_EDITOR, "emacs");
   el_set (terminal->editor, EL_SIGNAL, 1);
   el_set (terminal->editor, EL_PROMPT, prompt);
+  el_wset (terminal->editor, EL_GETCFN, read_key);
   el_set (terminal->editor, EL_HIST, history, terminal->history);
   el_set (terminal->editor, EL_ADDFN, "complete", "Complete a name", complete);
   el_set (terminal->editor, EL_BIND, "^I", "complete", NULL);
