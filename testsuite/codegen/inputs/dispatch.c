@@ -50,16 +50,16 @@ branches (long value, long steps)
   goto done (value);
 }
 
-/* The label of the last goto is followed by a note for the unwinder.  */
+/* The first goto is laid out after code that has a frame, so its label is
+   followed by a note for the unwinder.  */
 __code
 branches_past_frame (long value, long steps)
 {
-  long kept[2] = { value, steps };
+  long kept[2];
   if (__builtin_expect (value < steps, 0))
     goto loops (value, steps);
   report (kept);
-  if (kept[0])
-    goto loops (kept[1], steps);
-  report (kept);
-  goto done (value);
+  if (kept[0] > 3)
+    report (kept + 1);
+  goto done (kept[1]);
 }
