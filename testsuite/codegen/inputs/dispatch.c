@@ -61,5 +61,8 @@ branches_past_frame (long value, long steps)
   report (kept);
   if (kept[0] > 3)
     report (kept + 1);
+  report (kept);
+  report (kept + 1);
+  report (kept);
   goto done (kept[1]);
 }
