@@ -219,9 +219,9 @@ namespace cbc::compat
 /* Before GCC 7, not every pass heeds a call's list of clobbered registers.  */
 constexpr bool can_change_call_clobbers = CBC_GCC >= 700;
 
-/* Before GCC 8, the pass that lowers complex numbers turns a parameter that is
+/* Before GCC 9, the pass that lowers complex numbers turns a parameter that is
    hidden from the debugger into an unset variable.  */
-constexpr bool loses_hidden_parameters = CBC_GCC < 800;
+constexpr bool loses_hidden_parameters = CBC_GCC < 900;
 
 /* Whether a file-scope asm statement gets to the link-time compiler.  */
 constexpr bool lto_keeps_toplevel_asm = CBC_GCC >= 407;
@@ -553,6 +553,17 @@ reports_stack_usage ()
   return flag_stack_usage_info;
 #else
   return flag_stack_usage;
+#endif
+}
+
+/* Return N for x86's -mregparm=N, in the versions where it matters to us.  */
+inline int
+regparm_option ()
+{
+#ifdef ix86_regparm
+  return ix86_regparm;
+#else
+  return 0;
 #endif
 }
 

@@ -140,7 +140,7 @@ wrap_bytes_popped (Size (*&hook) (tree, tree, Size))
 void
 check_scratch_register (void *)
 {
-  if (!TARGET_64BIT && ix86_regparm == 1
+  if (!TARGET_64BIT && compat::regparm_option () == 1
       && uses_register_convention (current_function_decl) && !seen_error ())
     error_at (
         DECL_SOURCE_LOCATION (current_function_decl),
