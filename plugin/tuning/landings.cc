@@ -70,12 +70,16 @@ return_by_jump (basic_block landing)
 unsigned
 speed_up_landings ()
 {
-  if (optimize >= 2 && !optimize_size && has_landings (current_function_decl)
-      && !crtl->has_bb_partition && target::can_return_by_jump ())
-    for (rtx_insn_list *item = nonlocal_goto_handler_labels; item;
-         item = item->next ())
-      if (basic_block landing = BLOCK_FOR_INSN (item->insn ()))
-        return_by_jump (landing);
+  if (optimize < 2 || optimize_size || !has_landings (current_function_decl)
+      || crtl->has_bb_partition || !target::can_return_by_jump ())
+    return 0;
+  for (rtx_insn_list *item = nonlocal_goto_handler_labels; item;
+       item = item->next ())
+    if (basic_block landing = BLOCK_FOR_INSN (item->insn ()))
+      return_by_jump (landing);
+  /* Moving blocks about can leave GCC's record of register uses stale.  */
+  df_scan_alloc (nullptr);
+  df_scan_blocks ();
   return 0;
 }
 
