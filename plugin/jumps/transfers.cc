@@ -91,13 +91,20 @@ is_moot (statement stmt)
          || gimple_call_builtin_p (stmt, BUILT_IN_STACK_RESTORE);
 }
 
+bool
+is_branch (statement stmt)
+{
+  return gimple_code (stmt) == GIMPLE_COND
+         || gimple_code (stmt) == GIMPLE_SWITCH;
+}
+
 /* Copies what follows a call to just before it.  */
 class hoister
 {
 public:
   explicit hoister (statement call) : m_call (call) {}
 
-  /* Return false if it is more than a straight line of calls and
+  /* Return false if it is more than a known path of calls and
      assignments.  */
   bool
   hoist ()
@@ -110,16 +117,16 @@ public:
             statement stmt = gsi_stmt (position);
             if (gimple_code (stmt) == GIMPLE_RETURN)
               return true;
-            if (!is_moot (stmt) && !copy (stmt))
+            if (!is_moot (stmt) && !is_branch (stmt) && !copy (stmt))
               return false;
           }
-        std::vector<edge> edges = normal_successors (block);
-        if (edges.size () != 1)
+        edge taken = way_out_of (block);
+        if (!taken)
           return false;
-        block = edges[0]->dest;
+        block = taken->dest;
         for (statement phi : compat::phi_nodes_of (block))
           m_values[gimple_phi_result (phi)]
-              = value_of (gimple_phi_arg_def (phi, edges[0]->dest_idx));
+              = value_of (gimple_phi_arg_def (phi, taken->dest_idx));
         position = gsi_start_bb (block);
       }
   }
@@ -132,9 +139,34 @@ private:
     return found == m_values.end () ? name : found->second;
   }
 
+  /* Return the edge that control takes, or null if that is not known.  Exit
+     code that an exception shares ends in a test of a constant.  */
+  edge
+  way_out_of (basic_block block) const
+  {
+    std::vector<edge> edges = normal_successors (block);
+    if (edges.size () <= 1)
+      return edges.empty () ? nullptr : edges[0];
+    statement branch = gsi_stmt (gsi_last_bb (block));
+    tree value = value_of (gimple_op (branch, 0));
+    if (gimple_code (branch) == GIMPLE_COND)
+      value = fold_binary (gimple_cond_code (branch), boolean_type_node, value,
+                           value_of (gimple_cond_rhs (branch)));
+    return value && TREE_CODE (value) == INTEGER_CST
+               ? find_taken_edge (block, value)
+               : nullptr;
+  }
+
   bool
   copy (statement original)
   {
+    if (gimple_assign_single_p (original)
+        && TREE_CODE (gimple_assign_lhs (original)) == SSA_NAME
+        && TREE_CODE (gimple_assign_rhs1 (original)) == INTEGER_CST)
+      {
+        m_values[gimple_assign_lhs (original)] = gimple_assign_rhs1 (original);
+        return true;
+      }
     if (calls_segment (original)
         || !(is_gimple_call (original) || is_gimple_assign (original)))
       return false;

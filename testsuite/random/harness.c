@@ -75,7 +75,9 @@ another_lap (void)
   static uintptr_t deepest_early = UINTPTR_MAX, shallowest_late;
   static int lap;
   uintptr_t frame = (uintptr_t)__builtin_frame_address (0);
-  if (lap < SAMPLED_LAPS && frame < deepest_early)
+  /* The very first laps may have been inlined into the starter.  */
+  if (lap >= LAPS / 4 && lap < LAPS / 4 + SAMPLED_LAPS
+      && frame < deepest_early)
     deepest_early = frame;
   if (lap >= LAPS - SAMPLED_LAPS && frame > shallowest_late)
     shallowest_late = frame;
