@@ -33,3 +33,18 @@ cold_call_with_floats (long count, double x, double y)
     refill (count);
   goto next_with_floats (count, x + y, y);
 }
+
+struct large
+{
+  long word[40];
+} large;
+
+void takes_large (struct large);
+
+__code
+cold_call_with_struct (REGISTERS)
+{
+  if (RARELY (a == 0))
+    takes_large (large);
+  goto next (ARGUMENTS);
+}
