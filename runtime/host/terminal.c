@@ -161,6 +161,8 @@ edit_line (struct vm *vm, bool fresh)
   HistEvent event;
   int count;
   terminal->fresh = fresh;
+  /* libedit shows the prompt first, and a Ctrl-D typed in between is lost.  */
+  el_set (terminal->editor, EL_PREP_TERM, 1);
   const char *line = el_gets (terminal->editor, &count);
   if (!line)
     putchar ('\n');
