@@ -34,14 +34,19 @@ primitive_sources = core/symbols.c \
   vm/assemble.c vm/stack.c
 
 # In the order of loading.  The core is what the compiler needs to run.
-core_files = lib/lists.scm lib/control.scm lib/errors.scm \
+core_files = lib/lists.scm lib/control.scm lib/errors.scm lib/places.scm \
+  lib/reports.scm \
   compiler/tree.scm compiler/letrec.scm compiler/scopes.scm compiler/expand.scm \
-  compiler/forms.scm compiler/records.scm compiler/rules.scm compiler/emit.scm \
-  compiler/plain.scm compiler/primitives.scm compiler/optimise.scm \
-  compiler/calls.scm compiler/inline.scm compiler/evaluate.scm
-library_files = lib/syntax.scm lib/escapes.scm lib/base.scm lib/srfi-1.scm \
-  lib/srfi-69.scm lib/libraries.scm lib/programs.scm lib/listings.scm \
-  lib/host.scm lib/exports.scm
+  compiler/forms.scm compiler/bindings.scm compiler/quasiquote.scm \
+  compiler/records.scm compiler/rules.scm compiler/emit.scm compiler/plain.scm \
+  compiler/plans.scm compiler/optimise.scm compiler/branches.scm \
+  compiler/primitives.scm compiler/calls.scm compiler/inline.scm \
+  compiler/evaluate.scm
+library_files = lib/syntax.scm lib/promises.scm lib/escapes.scm \
+  lib/delimited.scm lib/numbers.scm lib/sequences.scm lib/ports.scm \
+  lib/srfi-1.scm lib/srfi-69.scm lib/sources.scm lib/features.scm \
+  lib/libraries.scm lib/programs.scm lib/listings.scm lib/repl.scm lib/host.scm \
+  lib/exports.scm
 boot_files = boot/macros.scm $(core_files) boot/build.scm
 
 noinst_PROGRAMS = bootstrap

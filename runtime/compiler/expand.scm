@@ -1,5 +1,6 @@
 ;;; The expander: from forms to the intermediate tree.  This file has the walk
-;;; and the definitions; forms.scm has the other special forms.
+;;; and the definitions.  The other special forms are in forms.scm, bindings.scm
+;;; and quasiquote.scm.
 
 (define (define-keyword name transform expand scan)
   (bind! name (make-keyword transform expand scan) system-environment))

@@ -1,169 +1,71 @@
-;;; Choosing the instruction that does a primitive's work in place of a call.
+;;; Emitting the instructions that plans.scm chooses for calls of primitives.
 ;;;
-;;; The choice goes by the value that a global variable has now.  Unless the
-;;; variable is the runtime's own, the instruction gets a fallback that names
-;;; it, and assigning the variable makes the instruction call `run-fallback'.
+;;; Unless the called variable is the runtime's own, the instruction gets a
+;;; fallback that names it.  Assigning the variable then makes the instruction
+;;; call `run-fallback'.
 
-;; NAME stores its result.  A predicate also has IF and UNLESS, which jump.
-;; SHAPE lists the format's letters for the operands that come before the
-;; result.  OPERANDS are the nodes for its r, k and *, and EXTRAS the values
-;; for its o and i.
-(define-record-type plan (make-plan name if unless shape operands extras mode)
-  plan?
-  (name plan-name)
-  (if plan-if)
-  (unless plan-unless)
-  (shape plan-shape)
-  (operands plan-operands)
-  (extras plan-extras)
-  (mode plan-mode))
+(define (operator-cell node) (global-cell (call-operator node)))
 
-(define (fill-plan plan operands extras mode)
-  (make-plan (plan-name plan)
-             (plan-if plan)
-             (plan-unless plan)
-             (plan-shape plan)
-             operands
-             extras
-             mode))
+;; Evaluate NODES, and return the slots that hold them.
+(define (operands! nodes unit top)
+  (if (null? nodes)
+      '()
+      (let ((slot (operand! (car nodes) unit top)))
+        (cons slot (operands! (cdr nodes) unit (next-top slot top))))))
 
-(define (blank-plan name shape)
-  (make-plan name #f #f (string->list shape) '() '() #f))
-
-(define (blank-test-plan name shape)
-  (let ((jumping (lambda (prefix)
-                   (string->symbol (string-append prefix
-                                                  (symbol->string name))))))
-    (make-plan name
-               (jumping "if-")
-               (jumping "unless-")
-               (string->list shape)
+;; Evaluate the operands of PLAN, note its fallback, and return the operands of
+;; its instruction.
+(define (plan-operands! plan node negations unit top)
+  (let ((operands
+         (let walk ((shape (plan-shape plan))
+                    (nodes (plan-operands plan))
+                    (extras (plan-extras plan))
+                    (top top))
+           (if (null? shape)
                '()
-               '()
-               #f)))
+               (case (car shape)
+                 ((#\r)
+                  (let ((slot (operand! (car nodes) unit top)))
+                    (cons slot
+                          (walk (cdr shape)
+                                (cdr nodes)
+                                extras
+                                (next-top slot top)))))
+                 ((#\k) (list (constant-value (car nodes))))
+                 ((#\*) (list (operands! nodes unit top)))
+                 (else (cons (car extras)
+                             (walk (cdr shape) nodes (cdr extras) top))))))))
+    (note! unit
+           (call-place node)
+           (make-fallback (operator-cell node) (plan-mode plan) negations))
+    operands))
 
-;; From a primitive to the blank plans that inline it, those with a constant
-;; operand first.
-(define primitive-plans
-  (let ((table (%make-eqv-table)) (instructions (%inline-instructions)))
-    (for-each
-     (lambda (instruction)
-       (let* ((name (car instruction))
-              (format (cadr instruction))
-              (last (- (string-length format) 1))
-              (shape (substring format 0 last))
-              (test (blank-test-plan name shape)))
-         (when (eqv? (string-ref format last) #\w)
-           (%table-set! table (caddr instruction)
-                        (cons (if (assq (plan-if test) instructions)
-                                  test
-                                  (blank-plan name shape))
-                              (%table-ref table (caddr instruction) '()))))))
-     (reverse instructions))
-    table))
+(define (emit-plan! plan node slot unit top)
+  (emit! unit
+         `(,(plan-name plan) ,@(plan-operands! plan node '() unit top) ,slot)))
 
-(define record-plan (blank-plan 'record "o*"))
-(define is-record-plan (blank-test-plan 'is-record "or"))
-(define record-ref-plan (blank-plan 'record-ref "ori"))
-(define record-set-plan (blank-plan 'record-set "orri"))
-(define primitive-1-plan (blank-plan 'primitive-1 "or"))
-(define primitive-2-plan (blank-plan 'primitive-2 "orr"))
-(define primitive-n-plan (blank-plan 'primitive-n "o*"))
+;; A node for the value in SLOT.
+(define (slot-node slot unit)
+  (let ((variable (make-variable 'temporary)))
+    (settle! variable slot unit)
+    variable))
 
-;; MAX_OPERANDS in C.
-(define most-operands 32)
-
-;; NODE, or the constant that it is known to be.
-(define (resolve node)
-  (if (and (variable? node) (constant? (variable-home node)))
-      (variable-home node)
-      node))
-
-(define (small-constant? node)
-  (and (constant? node)
-       (exact-integer? (constant-value node))
-       (< -2147483648 (constant-value node) 2147483647)))
-
-;; Whether `equal?' to this node's value means `eq?' to it.
-(define (unique-constant? node)
-  (and (constant? node)
-       (let ((value (constant-value node)))
-         (or (symbol? value) (char? value) (boolean? value) (null? value)
-             (small-constant? node)))))
-
-(define (fits-shape? plan operands)
-  (let match ((shape (plan-shape plan)) (operands operands))
-    (cond ((null? shape) (null? operands))
-          ((eqv? (car shape) #\*))
-          ((null? operands) #f)
-          (else (and (or (eqv? (car shape) #\r)
-                         (small-constant? (car operands))
-                         (and (eq? (plan-name plan) 'eq-k)
-                              (constant? (car operands))))
-                     (match (cdr shape) (cdr operands)))))))
-
-(define (plan-instruction primitive operands mode)
-  (let try ((plans (%table-ref primitive-plans primitive '())))
-    (cond ((null? plans) #f)
-          ((fits-shape? (car plans) operands)
-           (fill-plan (car plans) operands '() mode))
-          (else (try (cdr plans))))))
-
-(define (plan-binary primitive a b)
-  (let ((primitive (if (and (or (eq? primitive eqv?) (eq? primitive equal?))
-                            (or (unique-constant? a) (unique-constant? b)))
-                       eq?
-                       primitive)))
-    (if (and (unique-constant? a)
-             (or (eq? primitive eq?)
-                 (eq? primitive +)
-                 (eq? primitive *)
-                 (eq? primitive =)))
-        (plan-instruction primitive (list b a) 'swapped)
-        (plan-instruction primitive (list a b) #f))))
-
-(define (plan-record procedure operands count)
-  (let* ((data (%procedure-data procedure))
-         (index (and (pair? data) (cadr data))))
-    (cond ((not (and (exact-integer? index) (< index 65536))) #f)
-          ((%instance? procedure %record-accessor)
-           (fill-plan record-ref-plan operands (list procedure index) #f))
-          ((%instance? procedure %record-modifier)
-           (fill-plan record-set-plan operands (list procedure index) #f))
-          ((%instance? procedure %record-predicate)
-           (fill-plan is-record-plan operands (list procedure) #f))
-          (else (and (%instance? procedure %record-constructor)
-                     (= count index)
-                     (fill-plan record-plan operands (list procedure) #f))))))
-
-;; The value that the operator of the call NODE may be assumed to have, or
-;; false.
-(define (assumed-callee node)
-  (let ((operator (call-operator node)))
-    (and (global? operator) (%cell-steady-value (global-cell operator)))))
-
-;; The plan for the call NODE, or false if it must be a real call.
-(define (plan-call node)
-  (let ((callee (assumed-callee node)) (count (length (call-operands node))))
-    (and (%calls-primitive? callee count)
-         (<= count most-operands)
-         (let ((operands (map resolve (call-operands node))))
-           (or (if (= count 2)
-                   (plan-binary callee (car operands) (cadr operands))
-                   (plan-instruction callee operands #f))
-               (plan-record callee operands count)
-               (fill-plan (case count
-                            ((1) primitive-1-plan)
-                            ((2) primitive-2-plan)
-                            (else primitive-n-plan))
-                          operands (list callee) #f))))))
-
-;; Whether NODE is a sum, difference, product or quotient of several operands,
-;; which becomes a chain of instructions.
-(define (arithmetic-chain? node)
-  (let ((callee (assumed-callee node)))
-    (and (or (eq? callee +) (eq? callee -) (eq? callee *) (eq? callee /))
-         (< 2 (length (call-operands node)) most-operands))))
+;; All operands are evaluated first, so no link can see a redefinition that
+;; the one before did not.
+(define (emit-chain! node slot unit top)
+  (let* ((slots (operands! (call-operands node) unit (+ top 1)))
+         (link! (lambda (left right result mode)
+                  (emit-plan! (plan-instruction (assumed-callee node)
+                                                (list (slot-node left unit)
+                                                      (slot-node right unit))
+                                                mode)
+                              node result unit top))))
+    (link! (car slots) (cadr slots) top 'first-link)
+    (let chain ((slots (cddr slots)))
+      (if (null? (cdr slots))
+          (link! top (car slots) slot 'last-link)
+          (begin (link! top (car slots) top 'middle-link)
+                 (chain (cdr slots)))))))
 
 ;;; A fallback is the variable's cell, or (mode cell negation ...).  Each
 ;;; negation is the cell of a `not' around the call, which the compiler did by

@@ -52,6 +52,13 @@
                    first
                    second))))
 
+;; The innermost extent of KIND from START outwards, or false.
+(define (enclosing-extent start kind)
+  (and start
+       (if (eq? (extent-kind start) kind)
+           start
+           (enclosing-extent (extent-parent start) kind))))
+
 ;; Call THUNK, then leave the current extent.  It need not be the one that was
 ;; current at the start, since `shift' can move frames under another.
 (define (finish-extent thunk)

@@ -1,5 +1,5 @@
-;;; Control operators on top of call/cc: escapes, guards, barriers, and shift
-;;; and reset.  See control.scm for extents.
+;;; Operators that leave an extent early: escapes, guards and barriers.  See
+;;; control.scm for extents.
 
 (define call-with-current-continuation call/cc)
 
@@ -67,54 +67,3 @@
 (define (with-continuation-barrier thunk) (call-inside 'barrier thunk))
 
 (define (with-critical-section thunk) (call-inside 'critical thunk))
-
-;;; The body of a reset runs on no frames at all, and its prompt holds those
-;;; that wait for it.  So the frames that call/cc captures there are exactly the
-;;; delimited continuation.
-
-(define (run-to-prompt thunk)
-  (let* ((result (thunk)) (prompt (%extent)))
-    (%set-extent! (extent-parent prompt))
-    (%continue-with (extent-second prompt) identity result)))
-
-(define (with-prompt thunk)
-  (call/cc (lambda (k)
-             (push-extent! 'prompt #f k)
-             (%continue-with #f run-to-prompt thunk))))
-
-;; Enter copies of the extents from INNER out to PROMPT.
-(define (copy-extents inner prompt)
-  (unless (eq? inner prompt)
-    (copy-extents (extent-parent inner) prompt)
-    (when (eq? (extent-kind inner) 'wind) ((extent-first inner)))
-    (push-extent! (extent-kind inner)
-                  (extent-first inner)
-                  (extent-second inner))))
-
-(define (shift-to-prompt receiver)
-  (let* ((inner (%extent))
-         (prompt (or (enclosing-extent inner 'prompt)
-                     (error "shift outside any reset"))))
-    (check-crossing inner prompt #t)
-    (call/cc (lambda (frames)
-               (define (resume result)
-                 (call/cc (lambda (k)
-                            (push-extent! 'prompt #f k)
-                            (copy-extents inner prompt)
-                            (%continue-with frames identity result))))
-               (unwind-to prompt)
-               (%continue-with
-                #f
-                run-to-prompt
-                (lambda ()
-                  (receiver (case-lambda
-                              ((result) (resume result))
-                              (results (resume (apply values results)))))))))))
-
-(define continuation-backtrace
-  (case-lambda
-    ((k) (continuation-backtrace k (heap-limit)))
-    ((k limit)
-     (unless (continuation? k)
-       (fail 'continuation-backtrace "not a continuation" k))
-     (backtrace k limit))))
