@@ -162,7 +162,7 @@
   (let ((earlier (own-binding id scope))
         (make-node (lambda () (name-node (make-node) id))))
     (cond ((not (scope-parent scope))
-           (add-item (define-global! id scope) make-node items))
+           (add-item (redefine-global! id scope) make-node items))
           ((variable? earlier)
            (add-item #f (lambda () (assign earlier (make-node))) items))
           (else (add-item

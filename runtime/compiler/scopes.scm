@@ -103,6 +103,16 @@
          (lambda (binding) (import-binding! id binding scope)))
         (else #f)))
 
+;; Like `define-global!', but in an open environment the name keeps the value
+;; that it had from elsewhere until the definition has run.
+(define (redefine-global! id environment)
+  (let ((old (and (symbol? id)
+                  (eq? (scope-kind environment) 'open)
+                  (find-binding id environment))))
+    (if (%cell? old)
+        (copy-global! id old environment)
+        (define-global! id environment))))
+
 ;; A name that is bound nowhere gets a cell, which may be defined later.
 (define (lookup id scope)
   (cond ((find-binding id scope))

@@ -41,14 +41,22 @@
 (define (declaration? form)
   (or (headed-by? form 'import) (headed-by? form 'define-library)))
 
-;; If FORM defines anew a procedure that ENVIRONMENT has from elsewhere, see
-;; that the code before the definition will call the new one.
+;; Whether BINDING is a keyword that no standard reserves, and whose name a
+;; portable program may therefore use before it defines it.
+(define (extra-keyword? binding)
+  (and (keyword? binding)
+       (any (lambda (export) (eq? (cdr export) binding))
+            (library-exports '(cbc control)))))
+
+;; If FORM defines anew a name that ENVIRONMENT has from elsewhere, see that the
+;; code before the definition will refer to the new variable.
 (define (expect-definition! form environment)
   (let* ((target (and (headed-by? form 'define) (pair? (cdr form)) (cadr form)))
          (name (if (pair? target) (car target) target))
          (binding (and (symbol? name) (lookup name environment))))
-    (when (and (%cell? binding) (procedure? (%cell-value binding)))
-      (%cell-changing! (copy-global! name binding environment)))))
+    (cond ((extra-keyword? binding) (define-global! name environment))
+          ((and (%cell? binding) (procedure? (%cell-value binding)))
+           (%cell-changing! (copy-global! name binding environment))))))
 
 ;; Evaluate ENTRIES, from `read-source', and return the last value.
 (define (run-forms entries places environment)

@@ -51,3 +51,25 @@
 (doubled (make-point 1))                        ; => 20
 (define (x-of p) 100)
 (doubled (make-point 1))                        ; => 200
+
+;; Until its definition has run, a name has the value that it had.
+(eval '(begin (define abs (let ((old abs)) (lambda (x) (list (old x)))))
+              (abs -1))
+      (make-interaction-environment))           ; => (1)
+(define-library (greeting)
+  (import (scheme base))
+  (export greeting)
+  (begin (define greeting "hello")))
+(import (greeting))
+(define greeting (string-upcase greeting))
+greeting                                        ; => "HELLO"
+
+;; A portable program may call its own reset and shift before it defines them.
+(with-output-to-file "redefinition.tmp"
+  (lambda ()
+    (for-each write '((define (main) (list (reset) (shift 1 2)))
+                      (define (reset) 'own)
+                      (define (shift a b) (+ a b))
+                      (main)))))
+(load "redefinition.tmp" (make-interaction-environment))  ; => (own 3)
+(delete-file "redefinition.tmp")
