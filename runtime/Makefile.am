@@ -36,7 +36,8 @@ primitive_sources = core/symbols.c \
 # In the order of loading.  The core is what the compiler needs to run.
 core_files = lib/lists.scm lib/control.scm lib/errors.scm lib/places.scm \
   lib/reports.scm \
-  compiler/tree.scm compiler/letrec.scm compiler/scopes.scm compiler/expand.scm \
+  compiler/dictionaries.scm compiler/tree.scm compiler/letrec.scm \
+  compiler/scopes.scm compiler/expand.scm \
   compiler/forms.scm compiler/bindings.scm compiler/quasiquote.scm \
   compiler/records.scm compiler/rules.scm compiler/emit.scm compiler/plain.scm \
   compiler/plans.scm compiler/optimise.scm compiler/branches.scm \

@@ -26,7 +26,7 @@
          (end (let fill ((operands (call-operands node)) (slot (+ base 1)))
                 (if (null? operands)
                     slot
-                    (begin (generate! (car operands) slot #f unit slot)
+                    (begin (generate-into! (car operands) slot unit)
                            (fill (cdr operands) (+ slot 1))))))
          (count (- end base 1))
          (operator (resolve (call-operator node)))
@@ -67,37 +67,58 @@
        (or (may-read? (car nodes) slot unit depth)
            (any-may-read? (cdr nodes) slot unit depth))))
 
+;; Whether the later OPERANDS of a call, or its OPERATOR, may read SLOT.
+(define (still-needed? slot operands operator unit)
+  (any-may-read? (if operator (cons operator operands) operands) slot unit 4))
+
 ;; A move is a pair of slots, from and to.
 (define (read-by-any? slot moves) (assq slot moves))
 
+(define (emit-move! move unit) (emit! unit (list 'move (car move) (cdr move))))
+
+;; Do MOVES as if all at once.
 (define (emit-moves! moves unit spare)
-  (let ((free (find (lambda (move) (not (read-by-any? (cdr move) moves))) moves)))
+  (let ((safe (find (lambda (move) (not (read-by-any? (cdr move) moves)))
+                    moves)))
     (cond ((null? moves))
-          (free (emit! unit (list 'move (car free) (cdr free)))
-                (emit-moves! (filter (lambda (move) (not (eq? move free))) moves)
-                             unit spare))
+          (safe (emit-move! safe unit)
+                (emit-moves! (filter (lambda (move) (not (eq? move safe))) moves)
+                             unit
+                             spare))
           (else ; All that remain are in cycles: break one.
-           (emit! unit (list 'move (caar moves) spare))
-           (emit-moves! (cons (cons spare (cdar moves)) (cdr moves)) unit spare)))))
+           (emit-move! (cons (caar moves) spare) unit)
+           (emit-moves! (cons (cons spare (cdar moves)) (cdr moves))
+                        unit
+                        spare)))))
+
+;; Finding the fewest moves takes cubic time, so beyond this many operands each
+;; that might be in the way goes through a slot of its own.
+(define most-shuffled-operands 32)
 
 ;; Put the values of OPERANDS in the slots from FIRST up, each directly if
 ;; nothing still needs what is there.  Then return a slot that holds OPERATOR,
 ;; unless that is false.
 (define (emit-arguments! operands first operator unit top)
-  (let ((end (+ first (length operands))) (unused top))
+  (let* ((end (+ first (length operands)))
+         (unused top)
+         (shuffle? (<= (- end first) most-shuffled-operands)))
     (let fill ((nodes operands) (slot first) (moves '()) (top (max top end)))
       (cond ((null? nodes)
              (let ((callee (and operator
                                 (safe-operator! operator first end unit top))))
-               (emit-moves! moves unit (+ top 1))
+               (if shuffle?
+                   (emit-moves! moves unit (+ top 1))
+                   (for-each (lambda (move) (emit-move! move unit)) moves))
                callee))
             ((eq? (ready-slot (car nodes) unit) slot)
              (fill (cdr nodes) (+ slot 1) moves top))
             ((and (< slot unused)
-                  (or (read-by-any? slot moves)
-                      (any-may-read? (cdr nodes) slot unit 4)
-                      (and operator (may-read? operator slot unit 4))))
-             (let ((source (operand! (car nodes) unit top)))
+                  (or (not shuffle?)
+                      (read-by-any? slot moves)
+                      (still-needed? slot (cdr nodes) operator unit)))
+             (let ((source (if shuffle?
+                               (operand! (car nodes) unit top)
+                               (generate-into! (car nodes) top unit))))
                (fill (cdr nodes)
                      (+ slot 1)
                      (cons (cons source slot) moves)
@@ -130,7 +151,8 @@
 
 ;;; Loops.  The home of a loop's variable is one of these.
 
-(define-record-type loop-head (make-loop-head label first-slot placed?) loop-head?
+(define-record-type loop-head (make-loop-head label first-slot placed?)
+  loop-head?
   (label loop-head-label)
   (first-slot loop-head-first-slot)
   (placed? loop-head-placed? set-loop-head-placed!))

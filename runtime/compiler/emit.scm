@@ -4,13 +4,15 @@
 ;;; Throughout, TOP is the first slot that is free for temporary use.
 
 ;; A procedure that is being compiled.  SELF is the variable that always holds
-;; it, or false.  FREE lists its free variables as they are met, last first.
+;; it, or false.  FREE lists its free variables as they are met, last first, and
+;; INDICES is a dictionary of their positions in the closure.
 ;; GENERATE makes the code for a body: (generate node unit top).
 ;; INLINED has a pair of an abstraction and the place of its call for each one
 ;; that is being inlined, innermost first.  POSTPONED lists thunks that add
 ;; rarely used code at the end.
 (define-record-type unit
-  (make-unit abstraction self generate listing labels free inlined postponed)
+  (make-unit abstraction self generate listing labels free indices inlined
+             postponed)
   unit?
   (abstraction unit-abstraction)
   (self unit-self)
@@ -18,6 +20,7 @@
   (listing unit-listing set-unit-listing!)
   (labels unit-labels set-unit-labels!)
   (free unit-free set-unit-free!)
+  (indices unit-indices set-unit-indices!)
   (inlined unit-inlined set-unit-inlined!)
   (postponed unit-postponed set-unit-postponed!))
 
@@ -76,9 +79,13 @@
              (bind-slots! (cdr variables) (+ first 1) unit))))
 
 (define (free-index! variable unit)
-  (let ((known (memq variable (unit-free unit))))
-    (unless known (set-unit-free! unit (cons variable (unit-free unit))))
-    (- (length (or known (unit-free unit))) 1)))
+  (let ((free (unit-free unit)) (indices (unit-indices unit)))
+    (or (dictionary-ref indices variable)
+        (let ((index
+               (if (null? free) 0 (+ (dictionary-ref indices (car free)) 1))))
+          (set-unit-free! unit (cons variable free))
+          (set-unit-indices! unit (dictionary-set! indices variable index))
+          index))))
 
 ;; The slot of this frame that holds VARIABLE or its box, or false.
 (define (own-slot variable unit)
@@ -121,14 +128,8 @@
      (if (abstraction-rest? abstraction) 1 0)))
 
 (define (generate-unit abstraction self generate)
-  (let ((unit (make-unit abstraction
-                         self
-                         generate
-                         (list start-label)
-                         start-label
-                         '()
-                         '()
-                         '())))
+  (let ((unit (make-unit abstraction self generate (list start-label) start-label
+                         '() empty-dictionary '() '())))
     (when (abstraction-rest? abstraction)
       (emit! unit (list 'rest (required-count abstraction))))
     (generate (abstraction-body abstraction)

@@ -4,6 +4,7 @@
 (define generate-body generate-optimised)
 
 (define (compile-thunk node)
+  (set! receives-left deepest-receive)
   (unit->procedure (generate-unit (make-abstraction '|top level| '() #f node)
                                   #f
                                   generate-body)))

@@ -157,26 +157,29 @@
              (generate-real-call! call top #f unit top)
              (branch! (slot-node top unit) yes no #f unit top))))
 
-;; A call of call-with-values that a program may yet redefine.  The real call
-;; has all the same code again, so none is inlined within that.
+;; How many more calls of call-with-values may be inlined within each other.  The
+;; real call of each has all the code within it again.
+(define receives-left 0)
+(define deepest-receive 8)
+
+(define (with-receives-left count thunk)
+  (let ((outer receives-left))
+    (set! receives-left count)
+    (thunk)
+    (set! receives-left outer)))
+
+;; A call of call-with-values that a program may yet redefine.
 (define (generate-receive! node target next unit top)
   (with-join target next unit
     (lambda (next)
       (let ((operands (call-operands node)))
-        (emit-guard! node
-                     operands
-                     unit
-                     (lambda (call)
-                       (let ((outer inlining-receives?))
-                         (set! inlining-receives? #f)
-                         (generate-real-call! call target next unit top)
-                         (set! inlining-receives? outer))))
+        (emit-guard! node operands unit
+          (lambda (call)
+            (with-receives-left 0
+              (lambda () (generate-real-call! call target next unit top)))))
         (set! current-place (call-place node))
-        (generate! (make-receive (abstraction-body (car operands))
-                                 (cadr operands))
-                   target
-                   next
-                   unit
-                   top)))))
-
-(define inlining-receives? #t)
+        (with-receives-left (- receives-left 1)
+          (lambda ()
+            (generate! (make-receive (abstraction-body (car operands))
+                                     (cadr operands))
+                       target next unit top)))))))

@@ -38,10 +38,12 @@
 (define (ready-slot node unit)
   (and (variable? node) (not (variable-assigned? node)) (own-slot node unit)))
 
+;; Put the value of NODE in TOP, and return that slot.
+(define (generate-into! node top unit) (generate! node top #f unit top) top)
+
 ;; Return a slot that holds the value of NODE: TOP, or one below it.
 (define (operand! node unit top)
-  (or (ready-slot node unit)
-      (begin (generate! node top #f unit top) top)))
+  (or (ready-slot node unit) (generate-into! node top unit)))
 
 (define (generate! node target next unit top)
   (cond ((call? node) (generate-call! node target next unit top))
@@ -110,7 +112,7 @@
            =>
            (lambda (source)
              (generate-inlined! node source target next unit top)))
-          ((and inlining-receives?
+          ((and (> receives-left 0)
                 (receiving? (call-operator node) (call-operands node)))
            (generate-receive! node target next unit top))
           (else (generate-real-call! node target next unit top)))))
@@ -128,8 +130,7 @@
           (bind (cdr variables)
                 (cdr inits)
                 (cond ((variable-assigned? variable)
-                       (generate! init top #f unit top)
-                       (bind-slot! variable top unit)
+                       (bind-slot! variable (generate-into! init top unit) unit)
                        (+ top 1))
                       ((constant? init) (settle! variable init #f) top)
                       (else (let ((slot (operand! init unit top)))

@@ -2,36 +2,46 @@
 
 (define (quotation datum) (list (standard 'quote) datum))
 
-(define (record-procedure-form type name model index)
-  (list (standard '%instantiate) (standard model) type index (quotation name)))
-
 (define (record-procedure-definition type name model index)
-  (list (standard 'define) name (record-procedure-form type name model index)))
+  `(,(standard 'define)
+    ,name
+    (,(standard '%instantiate) ,(standard model) ,type ,index ,(quotation name))))
 
-;; SPEC is false, a name, or a list of a name and fields.  The primitive
-;; constructor takes all the fields in order, and any other calls it.
+;; Return a dictionary that has each of FIELDS as a key.
+(define (field-set fields)
+  (fold (lambda (field set)
+          (when (dictionary-ref set field)
+            (syntax-violation "record field named twice" field))
+          (dictionary-set! set field #t))
+        empty-dictionary
+        fields))
+
+;; The primitive constructor takes all the fields in order, so any other calls it.
+(define (partial-constructor-definitions type spec fields)
+  (let ((complete (standard (identifier->symbol (car spec))))
+        (given (field-set (cdr spec))))
+    `(,@(constructor-definitions type complete fields)
+      (,(standard 'define)
+       ,spec
+       (,complete ,@(map (lambda (field) (and (dictionary-ref given field) field))
+                         fields))))))
+
+;; SPEC is false, a name, or a list of a name and fields.
 (define (constructor-definitions type spec fields)
-  (let ((count (length fields)))
+  (let ((known (field-set fields)))
     (cond ((not spec) '())
           ((identifier? spec)
-           (constructor-definitions type (cons spec fields) fields))
+           (list (record-procedure-definition type spec '%record-constructor
+                                              (length fields))))
           ((not (and (pair? spec)
                      (list? spec)
-                     (every (lambda (field) (memq field fields)) (cdr spec))))
+                     (identifier? (car spec))
+                     (every (lambda (field) (dictionary-ref known field))
+                            (cdr spec))))
            (syntax-violation "malformed record constructor" spec))
-          ((and (= (length (cdr spec)) count) (every eq? (cdr spec) fields))
-           (list (record-procedure-definition type
-                                              (car spec)
-                                              '%record-constructor
-                                              count)))
-          (else (let ((complete (standard (identifier->symbol (car spec)))))
-                  `(,(record-procedure-definition type complete
-                      '%record-constructor count)
-                    (,(standard 'define)
-                     ,spec
-                     (,complete ,@(map (lambda (field)
-                                         (and (memq field (cdr spec)) field))
-                                       fields)))))))))
+          ((equal? (cdr spec) fields)
+           (constructor-definitions type (car spec) fields))
+          (else (partial-constructor-definitions type spec fields)))))
 
 (define (field-definitions type spec index)
   (map (lambda (name model) (record-procedure-definition type name model index))
@@ -63,7 +73,6 @@
            ;; One of the procedures may take the type's name.
            (type (standard 'record-type)))
       (unless (identifier? name) (malformed form))
-      (abstract fields (make-scope scope) (lambda () 'no-field-is-there-twice))
       `(,(standard 'begin)
         (,(standard 'define) ,type
          (,(standard '%make-record-type) ,(quotation (record-type-name name))
@@ -71,7 +80,8 @@
         (,(standard 'define) ,name ,type)
         ,@(constructor-definitions type (caddr form) fields)
         ,@(if predicate
-              (list (record-procedure-definition type predicate '%record-predicate 0))
+              (list (record-procedure-definition type predicate
+                                                 '%record-predicate 0))
               '())
         ,@(append-map (lambda (spec index) (field-definitions type spec index))
                       specs (iota (length specs)))))))

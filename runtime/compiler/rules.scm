@@ -2,9 +2,11 @@
 ;;; procedure when the macro is defined.  A use fills a vector with what the
 ;;; pattern variables matched and the aliases that it has made.
 
-;; VARIABLES lists (identifier index . depth), and RENAMED (identifier . index).
-(define-record-type rule (make-rule literals ellipsis scope variables renamed
-                          size) rule?
+;; VARIABLES is a dictionary from each pattern variable to (index . depth), and
+;; RENAMED one from the template's other identifiers to indices.
+(define-record-type rule
+  (make-rule literals ellipsis scope variables renamed size)
+  rule?
   (literals rule-literals)
   (ellipsis rule-ellipsis)
   (scope rule-scope)
@@ -21,7 +23,8 @@
        (not (memq form (rule-literals rule)))
        (if (rule-ellipsis rule)
            (eq? form (rule-ellipsis rule))
-           (eq? (identifier->symbol form) '...))))
+           (and (eq? (identifier->symbol form) '...)
+                (not (variable? (find-binding form (rule-scope rule))))))))
 
 (define (before-ellipsis? form rule)
   (and (pair? (cdr form)) (ellipsis? (cadr form) rule)))
@@ -60,15 +63,16 @@
         ((ellipsis? id rule)
          (syntax-violation "misplaced ellipsis in a pattern" id))
         ((eq? (identifier->symbol id) '_) (lambda (form scope found) #t))
-        ((assq id (rule-variables rule))
+        ((dictionary-ref (rule-variables rule) id)
          (syntax-violation "pattern variable used twice" id))
         (else
          (let ((index (new-index! rule)))
-           (set-rule-variables! rule
-                                (cons (cons* id index depth)
-                                      (rule-variables rule)))
+           (set-rule-variables!
+            rule
+            (dictionary-set! (rule-variables rule) id (cons index depth)))
            (lambda (form scope found) (vector-set! found index form) #t)))))
 
+;; The matcher for PATTERN, a list whose first element an ellipsis follows.
 (define (repetition-matcher pattern depth rule)
   (let* ((first (rule-size rule))
          (match-item (make-matcher (car pattern) (+ depth 1) rule))
@@ -80,20 +84,29 @@
         (when (ellipsis? (car rest) rule)
           (syntax-violation "two ellipses in one list of a pattern" pattern))
         (check (cdr rest))))
-    (lambda (form scope found)
-      (let repeat ((form form)
-                   (count (- (or (spine-length form) -1) reserved))
-                   (columns (make-list (length indices) '())))
-        (cond ((> count 0)
-               (and (match-item (car form) scope found)
-                    (repeat (cdr form)
-                            (- count 1)
-                            (add-row indices found columns))))
-              (else (for-each (lambda (index column)
-                                (vector-set! found index (reverse column)))
-                              indices
-                              columns)
-                    (and (= count 0) (match-rest form scope found))))))))
+    (if (and (identifier? (car pattern)) (pair? indices) (null? (cddr pattern)))
+        ;; A recursive macro matches its remaining operands at every step.
+        (lambda (form scope found) (vector-set! found first form) (list? form))
+        (lambda (form scope found)
+          (let ((count (- (or (spine-length form) -1) reserved)))
+            (and (>= count 0)
+                 (match-rows match-item indices count form scope found)
+                 (match-rest (list-tail form count) scope found)))))))
+
+;; Match the first COUNT elements of FORM.  Leave at each of INDICES a list of
+;; what MATCH-ITEM put there.
+(define (match-rows match-item indices count form scope found)
+  (let repeat ((form form)
+               (count count)
+               (columns (make-list (length indices) '())))
+    (if (> count 0)
+        (and (match-item (car form) scope found)
+             (repeat (cdr form) (- count 1) (add-row indices found columns)))
+        (begin (for-each (lambda (index column)
+                           (vector-set! found index (reverse column)))
+                         indices
+                         columns)
+               #t))))
 
 (define (add-row indices found columns)
   (if (null? indices)
@@ -121,10 +134,11 @@
                 (cdr (assq source (car entry)))))))
 
 (define (identifier-builder id repeats rule)
-  (let ((variable (assq id (rule-variables rule))) (home (rule-scope rule)))
+  (let ((variable (dictionary-ref (rule-variables rule) id))
+        (home (rule-scope rule)))
     (if variable
         (let ((index
-               (current-index id (cadr variable) (cddr variable) repeats rule)))
+               (current-index id (car variable) (cdr variable) repeats rule)))
           (lambda (found) (vector-ref found index)))
         (let ((index (alias-index! id rule)))
           (lambda (found)
@@ -133,10 +147,10 @@
             (vector-ref found index))))))
 
 (define (alias-index! id rule)
-  (unless (assq id (rule-renamed rule))
-    (set-rule-renamed! rule
-                       (cons (cons id (new-index! rule)) (rule-renamed rule))))
-  (cdr (assq id (rule-renamed rule))))
+  (or (dictionary-ref (rule-renamed rule) id)
+      (let ((index (new-index! rule)))
+        (set-rule-renamed! rule (dictionary-set! (rule-renamed rule) id index))
+        index)))
 
 ;; If ESCAPED?, ellipses are ordinary identifiers.
 (define (make-builder template repeats escaped? rule)
@@ -144,9 +158,7 @@
          (syntax-violation "misplaced ellipsis in a template" template))
         ((identifier? template) (identifier-builder template repeats rule))
         ((vector? template)
-         (let ((build
-                (make-builder (vector->list template) repeats escaped? rule)))
-           (lambda (found) (list->vector (build found)))))
+         (vector-builder (vector->list template) repeats escaped? rule))
         ((not (pair? template)) (lambda (found) template))
         ((and (not escaped?)
               (ellipsis? (car template) rule)
@@ -154,18 +166,27 @@
               (= (length template) 2))
          (make-builder (cadr template) repeats #t rule))
         ((and (not escaped?) (before-ellipsis? template rule))
-         (let skip ((rest (cdr template)) (count 0))
-           (if (and (pair? rest) (ellipsis? (car rest) rule))
-               (skip (cdr rest) (+ count 1))
-               (let ((build-items
-                      (repetition-builder (car template) count repeats rule))
-                     (build-rest (make-builder rest repeats #f rule)))
-                 (lambda (found)
-                   (append (build-items found) (build-rest found)))))))
+         (splice-builder template repeats rule))
         (else
          (let ((build-first (make-builder (car template) repeats escaped? rule))
                (build-rest (make-builder (cdr template) repeats escaped? rule)))
            (lambda (found) (cons (build-first found) (build-rest found)))))))
+
+;; The builder of a vector of ELEMENTS, none of which is the tail of a list.
+(define (vector-builder elements repeats escaped? rule)
+  (when (and (not escaped?) (pair? elements) (ellipsis? (car elements) rule))
+    (syntax-violation "misplaced ellipsis in a template" (car elements)))
+  (let ((build (make-builder elements repeats escaped? rule)))
+    (lambda (found) (list->vector (build found)))))
+
+;; The builder of the list TEMPLATE, whose first element ellipses follow.
+(define (splice-builder template repeats rule)
+  (let skip ((rest (cdr template)) (count 0))
+    (if (and (pair? rest) (ellipsis? (car rest) rule))
+        (skip (cdr rest) (+ count 1))
+        (let ((build-items (repetition-builder (car template) count repeats rule))
+              (build-rest (make-builder rest repeats #f rule)))
+          (lambda (found) (append (build-items found) (build-rest found)))))))
 
 ;; The builder of a list, for TEMPLATE followed by COUNT ellipses.
 (define (repetition-builder template count repeats rule)
@@ -180,13 +201,12 @@
          (targets (map cdr (car entry))))
     (when (null? sources)
       (syntax-violation "no pattern variable to repeat" template))
-    (lambda (found)
-      (let ((items (build-rows build
-                               targets
-                               (map (lambda (index) (vector-ref found index))
-                                    sources)
-                               found)))
-        (if (= count 1) items (apply append items))))))
+    (if (and (identifier? template) (= count 1))
+        (lambda (found) (vector-ref found (car sources)))
+        (lambda (found)
+          (let* ((columns (map (lambda (index) (vector-ref found index)) sources))
+                 (items (build-rows build targets columns found)))
+            (if (= count 1) items (apply append items)))))))
 
 (define (build-rows build targets columns found)
   (let fill ((indices targets) (rest columns))
@@ -225,7 +245,8 @@
     (fold-right (lambda (clause otherwise)
                   (make-clause-transformer
                    clause
-                   (make-rule (car rest) ellipsis scope '() '() 0)
+                   (make-rule (car rest) ellipsis scope
+                              empty-dictionary empty-dictionary 0)
                    otherwise))
                 (lambda (form scope) (syntax-violation "no rule matches" form))
                 (cdr rest))))

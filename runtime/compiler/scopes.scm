@@ -21,17 +21,47 @@
   (expand keyword-expand)
   (scan keyword-scan))
 
-;; BINDINGS is an alist while it is short, and then a table.  An environment is
-;; a scope without a parent.  Its KIND is system, strict, or open: an open one
-;; starts with its own copies of the standard variables.
-(define-record-type scope (new-scope bindings parent kind) scope?
+;; BINDINGS is a dictionary.  An environment is a scope without a parent.  Its
+;; KIND is system, strict, or open: an open one starts with its own copies of the
+;; standard variables.  WEIGHT counts the scope itself and its bindings.
+(define-record-type scope (new-scope bindings parent kind depth weight) scope?
   (bindings scope-bindings set-scope-bindings!)
-  (parent scope-parent)
-  (kind scope-kind))
+  (parent scope-parent set-scope-parent!)
+  (kind scope-kind)
+  (depth scope-depth)
+  (weight scope-weight set-scope-weight!))
 
-(define (make-scope parent) (new-scope '() parent #f))
+(define (own-binding id scope) (dictionary-ref (scope-bindings scope) id))
 
-(define (make-environment kind) (new-scope (%make-eqv-table) #f kind))
+(define (bind! id binding scope)
+  (set-scope-bindings! scope (dictionary-set! (scope-bindings scope) id binding))
+  (set-scope-weight! scope (+ (scope-weight scope) 1))
+  binding)
+
+(define deepest-plain-scope 32)
+
+;; Unless PARENT is an environment, all its names must be bound by now.
+(define (make-scope parent)
+  (when (> (scope-depth parent) deepest-plain-scope) (merge-outwards! parent))
+  (new-scope empty-dictionary parent #f (+ (scope-depth parent) 1) 1))
+
+;; Let SCOPE take over the bindings of those around it that are not much
+;; heavier.  Weights then double from each scope to its parent, so a name is
+;; found in logarithmic time however deep the program nests.
+(define (merge-outwards! scope)
+  (let ((outer (scope-parent scope)))
+    (when (and (scope-parent outer)
+               (<= (scope-weight outer) (* 2 (scope-weight scope))))
+      (let ((weight (+ (scope-weight scope) (scope-weight outer))))
+        (for-each (lambda (entry)
+                    (unless (own-binding (car entry) scope)
+                      (bind! (car entry) (cdr entry) scope)))
+                  (dictionary->alist (scope-bindings outer)))
+        (set-scope-weight! scope weight))
+      (set-scope-parent! scope (scope-parent outer))
+      (merge-outwards! scope))))
+
+(define (make-environment kind) (new-scope (%make-eqv-table) #f kind 0 1))
 
 (define (environment-bindings environment)
   (%table->alist (scope-bindings environment)))
@@ -43,27 +73,6 @@
 
 ;; What an open environment starts from.
 (define standard-environment (make-environment 'strict))
-
-(define (own-binding id scope)
-  (let ((bindings (scope-bindings scope)))
-    (cond ((pair? bindings)
-           (let ((entry (assq id bindings))) (and entry (cdr entry))))
-          ((null? bindings) #f)
-          (else (%table-ref bindings id #f)))))
-
-(define longest-alist 24)
-
-(define (bind! id binding scope)
-  (let ((bindings (scope-bindings scope)))
-    (cond ((not (or (null? bindings) (pair? bindings)))
-           (%table-set! bindings id binding))
-          ((< (length bindings) longest-alist)
-           (set-scope-bindings! scope (cons (cons id binding) bindings)))
-          (else
-           (set-scope-bindings! scope (%make-eqv-table))
-           (for-each (lambda (entry) (bind! (car entry) (cdr entry) scope))
-                     (reverse (cons (cons id binding) bindings)))))
-    binding))
 
 (define (home-of environment)
   (and (not (eq? (scope-kind environment) 'system)) environment))
