@@ -15,12 +15,30 @@
   (quasi-cons (make-constant (identifier->symbol (car template)))
               (quasi (cdr template) depth scope)))
 
+;; The node for a list of the template FIRST and the templates REST.  QUASI-REST
+;; makes the node for those.
+(define (quasi-element first rest quasi-rest depth scope)
+  (if (and (= depth 0) (tagged-with? first 'unquote-splicing scope))
+      (let ((spliced (expand (cadr first) scope)))
+        (if (null? rest)
+            spliced
+            (system-call 'append spliced (quasi-rest rest depth scope))))
+      (quasi-cons (quasi first depth scope) (quasi-rest rest depth scope))))
+
+;; Unlike a list, a vector has no tail that could be an unquotation.
+(define (quasi-elements elements depth scope)
+  (if (null? elements)
+      (make-constant '())
+      (quasi-element (car elements) (cdr elements) quasi-elements depth scope)))
+
+(define (quasi-vector template depth scope)
+  (let ((elements (quasi-elements (vector->list template) depth scope)))
+    (if (and (constant? elements) (list? (constant-value elements)))
+        (make-constant (list->vector (constant-value elements)))
+        (system-call 'list->vector elements))))
+
 (define (quasi template depth scope)
-  (cond ((vector? template)
-         (let ((items (quasi (vector->list template) depth scope)))
-           (if (constant? items)
-               (make-constant (list->vector (constant-value items)))
-               (system-call 'list->vector items))))
+  (cond ((vector? template) (quasi-vector template depth scope))
         ((not (pair? template)) (make-constant (identifier->symbol template)))
         ((tagged-with? template 'unquote scope)
          (if (= depth 0)
@@ -31,15 +49,7 @@
          (quasi-nested template (- depth 1) scope))
         ((tagged-with? template 'quasiquote scope)
          (quasi-nested template (+ depth 1) scope))
-        ((and (= depth 0) (tagged-with? (car template) 'unquote-splicing scope))
-         (let ((spliced (expand (cadr (car template)) scope)))
-           (if (null? (cdr template))
-               spliced
-               (system-call 'append
-                            spliced
-                            (quasi (cdr template) depth scope)))))
-        (else (quasi-cons (quasi (car template) depth scope)
-                          (quasi (cdr template) depth scope)))))
+        (else (quasi-element (car template) (cdr template) quasi depth scope))))
 
 (define-special 'quasiquote 1 1
   (lambda (form scope)

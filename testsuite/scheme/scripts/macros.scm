@@ -9,6 +9,9 @@
 (let ((x 'outer))
   (let-syntax ((get (syntax-rules () ((_) x)))) (let ((x 'inner)) (get))))
 ;; => outer
+(let ((... 'variable))
+  (let-syntax ((count (syntax-rules () ((_ a ...) 'two) ((_ . all) 'other))))
+    (list (count 1 2) (count 1 2 3))))          ; => (two other)
 
 (define-syntax pairs (syntax-rules () ((_ (a ...) (b ...)) '((a b) ...))))
 (pairs (1 2) (3 4))                             ; => ((1 3) (2 4))
@@ -38,6 +41,7 @@
 `(1 `(2 ,(3 ,(+ 2 2))) ,@(list 5) . ,6)
 ;; => (1 (quasiquote (2 (unquote (3 4)))) 5 . 6)
 `#(1 ,@(list 2 3))                              ; => #(1 2 3)
+`#(a unquote b)                                 ; => #(a unquote b)
 (cond-expand ((and r7rs (library (srfi 1)) (not (library (no such)))) 'yes)
              (else 'no))                        ; => yes
 
@@ -54,5 +58,9 @@
 ;; => "pattern variable needs more ellipses"
 (syntax-error-of '(define-syntax m (syntax-rules () ((_ a) (a ...)))))
 ;; => "no pattern variable to repeat"
+(syntax-error-of '(define-syntax m (syntax-rules () ((_ a) #(... a)))))
+;; => "misplaced ellipsis in a template"
+(syntax-error-of '(define-record-type t (make) t? (a get-a) (a get-b)))
+;; => "record field named twice"
 (syntax-error-of '(syntax-error "own words" 1))  ; => "own words"
 (syntax-error-of (parse "#0=(list . #0#)"))     ; => "malformed call"
