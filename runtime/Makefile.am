@@ -28,7 +28,8 @@ primitive_sources = core/symbols.c \
   data/characters.c data/equal.c data/lists.c data/procedures.c data/records.c \
   data/sequences.c data/strings.c data/tables.c \
   gc/heap.c \
-  io/input.c io/output.c io/ports.c io/printer.c io/reader.c io/system.c \
+  io/files.c io/input.c io/output.c io/ports.c io/printer.c io/reader.c \
+  io/system.c \
   numbers/arithmetic.c numbers/integers.c numbers/parse.c \
   numbers/representation.c numbers/transcendental.c \
   vm/assemble.c vm/stack.c

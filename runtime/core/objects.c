@@ -81,6 +81,14 @@ make_list (struct vm *vm, const value *items, size_t count, value tail)
 }
 
 value
+bytevector_from_bytes (struct vm *vm, const void *bytes, size_t length)
+{
+  value bytevector = make_bytevector (vm, length);
+  memcpy (bytevector_bytes (bytevector), bytes, length);
+  return bytevector;
+}
+
+value
 string_from_chars (struct vm *vm, const uint32_t *chars, size_t length)
 {
   value string = make_string (vm, length);

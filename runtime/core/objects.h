@@ -36,6 +36,7 @@ value make_procedure (struct vm *, struct code *, const value *free,
                       size_t count);
 value make_values (struct vm *, const value *items, size_t count);
 value make_list (struct vm *, const value *items, size_t count, value tail);
+value bytevector_from_bytes (struct vm *, const void *, size_t length);
 value string_from_chars (struct vm *, const uint32_t *, size_t length);
 value string_from_utf8 (struct vm *, const char *, size_t bytes);
 value string_from_c (struct vm *, const char *);

@@ -63,7 +63,7 @@ PRIMITIVE (read_line, "read-line", 0, 1)
     token_add (vm, c);
   if (c == '\r' && peek_char (vm, port) == '\n')
     read_char (vm, port);
-  return string_from_chars (vm, vm->token.data, token_length (vm));
+  return token_string (vm);
 }
 
 PRIMITIVE (read_string, "read-string", 1, 2)
@@ -74,9 +74,8 @@ PRIMITIVE (read_string, "read-string", 1, 2)
   for (vm->token.used = 0; token_length (vm) < wanted
                            && (c = read_char (vm, port)) != END_OF_INPUT;)
     token_add (vm, c);
-  return wanted > 0 && token_length (vm) == 0
-             ? END_OF_FILE
-             : string_from_chars (vm, vm->token.data, token_length (vm));
+  return wanted > 0 && token_length (vm) == 0 ? END_OF_FILE
+                                              : token_string (vm);
 }
 
 PRIMITIVE (peek_u8, "peek-u8", 0, 1)
@@ -116,9 +115,7 @@ PRIMITIVE (read_bytevector, "read-bytevector", 1, 2)
   if (!gather_bytes (vm, check_port (vm, args, argc, 1, BYTES),
                      check_size (vm, args[0])))
     return END_OF_FILE;
-  value bytes = make_bytevector (vm, vm->text.used);
-  memcpy (bytevector_bytes (bytes), vm->text.data, vm->text.used);
-  return bytes;
+  return bytevector_from_bytes (vm, vm->text.data, vm->text.used);
 }
 
 PRIMITIVE (read_into_bytevector, "read-bytevector!", 1, 4)

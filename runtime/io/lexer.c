@@ -39,12 +39,6 @@ reject (const struct lexer *l, const char *message)
   fail_syntax (l->vm, l->port, l->start, message, NO_VALUE);
 }
 
-static value
-token_string (struct vm *vm)
-{
-  return string_from_chars (vm, vm->token.data, token_length (vm));
-}
-
 static FAILS void
 reject_token (const struct lexer *l, const char *message)
 {

@@ -44,6 +44,12 @@ port_of (value x)
   return object_of (x);
 }
 
+ALWAYS_INLINE value
+port_value (const struct port *port)
+{
+  return tag_address (port, TAG_OBJECT);
+}
+
 ALWAYS_INLINE uint8_t *
 port_bytes (const struct port *port)
 {
@@ -55,9 +61,12 @@ struct port *make_port (struct vm *, unsigned flags, int descriptor,
                         value buffer, value name);
 struct port *check_port (struct vm *, const value *args, size_t argc,
                          size_t index, unsigned flags);
+struct port *check_direction (struct vm *, value, unsigned direction);
+void grow_buffer (struct vm *, struct port *, size_t used, size_t bytes);
+
+/* files.c */
 value open_file (struct vm *, value name, unsigned flags);
 bool port_fill (struct vm *, struct port *);
-bool port_flush (struct port *);
 void port_make_room (struct vm *, struct port *, size_t bytes);
 void port_finish (struct vm *, struct port *);
 void close_all_ports (struct vm *);
@@ -66,7 +75,6 @@ void close_all_ports (struct vm *);
 int32_t decode_char (struct vm *, struct port *, size_t *width);
 
 /* output.c */
-
 void put_chars (struct vm *, struct port *, const uint32_t *, size_t count);
 
 /* reader.c */
@@ -131,6 +139,12 @@ ALWAYS_INLINE size_t
 token_length (const struct vm *vm)
 {
   return vm->token.used / sizeof (uint32_t);
+}
+
+static inline value
+token_string (struct vm *vm)
+{
+  return string_from_chars (vm, vm->token.data, token_length (vm));
 }
 
 #endif
