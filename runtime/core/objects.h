@@ -82,13 +82,19 @@ value make_builtins (struct vm *);
 value procedure_name (value procedure);
 value parameter_value (struct vm *, value parameter);
 
+/* Make a pair of the PAIR_WORDS words at SPACE.  */
+ALWAYS_INLINE value
+place_pair (value *space, value first, value rest)
+{
+  space[CAR] = first;
+  space[CDR] = rest;
+  return tag_address (space, TAG_PAIR);
+}
+
 ALWAYS_INLINE value
 cons (struct vm *vm, value first, value rest)
 {
-  value *pair = allocate (vm, 2);
-  pair[0] = first;
-  pair[1] = rest;
-  return tag_address (pair, TAG_PAIR);
+  return place_pair (allocate (vm, PAIR_WORDS), first, rest);
 }
 
 /* The list of the values that follow VM.  */

@@ -228,6 +228,13 @@ header_length (value header)
   return header >> 16;
 }
 
+enum field
+{
+  CAR,
+  CDR,
+  PAIR_WORDS
+};
+
 ALWAYS_INLINE bool
 is_pair (value x)
 {
@@ -243,13 +250,13 @@ pair_fields (value x)
 ALWAYS_INLINE value
 car (value x)
 {
-  return pair_fields (x)[0];
+  return pair_fields (x)[CAR];
 }
 
 ALWAYS_INLINE value
 cdr (value x)
 {
-  return pair_fields (x)[1];
+  return pair_fields (x)[CDR];
 }
 
 ALWAYS_INLINE bool
@@ -357,6 +364,12 @@ ALWAYS_INLINE struct procedure *
 procedure_of (value x)
 {
   return (struct procedure *)(x - TAG_PROCEDURE);
+}
+
+ALWAYS_INLINE size_t
+free_count (value procedure)
+{
+  return header_length (procedure_of (procedure)->header) - 1;
 }
 
 /* A global variable.  */

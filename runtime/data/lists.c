@@ -95,7 +95,7 @@ ALWAYS_INLINE value
 follow (struct vm *vm, value x, const char *path)
 {
   for (size_t i = strlen (path); i-- > 0;)
-    x = pair_fields (check_pair (vm, x))[path[i] == 'd'];
+    x = pair_fields (check_pair (vm, x))[path[i] == 'a' ? CAR : CDR];
   return x;
 }
 
@@ -161,13 +161,13 @@ PRIMITIVE (cddddr, "cddddr", 1, 1) { return follow (vm, args[0], "dddd"); }
 
 PRIMITIVE (set_car, "set-car!", 2, 2)
 {
-  store (vm, &pair_fields (check_pair (vm, args[0]))[0], args[1]);
+  store (vm, &pair_fields (check_pair (vm, args[0]))[CAR], args[1]);
   return UNSPECIFIED;
 }
 
 PRIMITIVE (set_cdr, "set-cdr!", 2, 2)
 {
-  store (vm, &pair_fields (check_pair (vm, args[0]))[1], args[1]);
+  store (vm, &pair_fields (check_pair (vm, args[0]))[CDR], args[1]);
   return UNSPECIFIED;
 }
 
@@ -187,7 +187,7 @@ ALWAYS_INLINE value *
 extend (struct vm *vm, value *end, value x)
 {
   *end = cons (vm, x, NIL);
-  return &pair_fields (*end)[1];
+  return &pair_fields (*end)[CDR];
 }
 
 PRIMITIVE (append, "append", 0, ANY)

@@ -69,12 +69,6 @@ make_builtins (struct vm *vm)
   return table;
 }
 
-static size_t
-free_count (value procedure)
-{
-  return header_length (procedure_of (procedure)->header) - 1;
-}
-
 static enum opcode
 first_opcode (value procedure)
 {

@@ -294,7 +294,6 @@ cbc_scheme_define_function (cbc_scheme *scheme, const char *name, int count,
   return result;
 }
 
-/* Call the host's function for PROCEDURE, and return its value and STATUS.  */
 value
 call_host_function (struct vm *vm, value procedure, const value *args,
                     size_t argc, int *status)

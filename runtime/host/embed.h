@@ -1,4 +1,5 @@
-/* What the command needs of the library, beyond its public header.  */
+/* What the command and the machine need of the library, beyond its public
+ * header.  */
 
 #ifndef SCHEME_EMBED_H
 #define SCHEME_EMBED_H
@@ -21,5 +22,9 @@ cbc_scheme *start_interpreter (const value *image,
 cbc_scheme_value *make_request (cbc_scheme *, const char *name,
                                 const char *first, const char *second,
                                 const cbc_scheme_value *handle);
+
+/* Call the host's function for PROCEDURE, and return its value and STATUS.  */
+value call_host_function (struct vm *, value procedure, const value *args,
+                          size_t argc, int *status);
 
 #endif

@@ -164,7 +164,7 @@ add_element (const struct reader *r, struct open_token *open, value datum)
   if (open->first == NIL)
     open->first = link;
   else
-    pair_fields (open->last)[1] = link;
+    pair_fields (open->last)[CDR] = link;
   open->last = link;
   if (open->state == AFTER_DOT)
     open->state = AFTER_TAIL;

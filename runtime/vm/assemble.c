@@ -62,7 +62,7 @@ encode_slot_list (struct assembler *as, const struct operands *walk,
 {
   size_t count = 0;
   for (; slots != NIL; slots = cdr (slots))
-    ((uint16_t *)walk->wide)[count++] = use_slot (as, fixnum_of (car (slots)));
+    slot_list (walk->wide)[count++] = use_slot (as, fixnum_of (car (slots)));
   *walk->small = count;
 }
 
@@ -224,7 +224,7 @@ decode_operand (struct vm *vm, struct code *code, const struct operands *walk)
       return make_fixnum (walk->wide->return_point.result);
     case '*':
       for (size_t i = *walk->small; i-- > 0;)
-        slots = cons (vm, make_fixnum (((uint16_t *)walk->wide)[i]), slots);
+        slots = cons (vm, make_fixnum (slot_list (walk->wide)[i]), slots);
       return slots;
     default:
       return make_fixnum (*walk->small);

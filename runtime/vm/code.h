@@ -41,7 +41,6 @@ union word
   struct instruction *target;
   primitive_function *function;
   struct return_point return_point;
-  uint16_t slots[4];
 };
 
 /* Small operands fill A, B and C in order, and the slot to write is D.  Each
@@ -169,10 +168,17 @@ jump_target (struct instruction *pc)
   return (struct instruction *)((char *)pc + pc->jump);
 }
 
+/* A list of slots is packed into as many words as it needs.  */
+ALWAYS_INLINE uint16_t *
+slot_list (union word *words)
+{
+  return (uint16_t *)words;
+}
+
 ALWAYS_INLINE size_t
 slot_list_words (size_t count)
 {
-  return (count + 3) / 4;
+  return words_for (count * sizeof (uint16_t));
 }
 
 ALWAYS_INLINE bool
@@ -213,7 +219,6 @@ size_t next_offset (struct code *, size_t offset);
 struct code *code_create (struct vm *, size_t length, value name);
 void code_free (struct vm *, struct code *);
 void code_visit_constants (struct code *, slot_visitor *, void *data);
-
 const value *code_note (struct code *, size_t offset);
 
 /* threading.c */
@@ -233,9 +238,5 @@ const uint32_t *live_slots (struct vm *, struct code *);
 extern segment *const handlers[]; /* For the opcodes, then the fusions.  */
 segment redefined;
 value vm_apply (struct vm *, value procedure, value arguments);
-
-/* host/embed.c */
-value call_host_function (struct vm *, value procedure, const value *args,
-                          size_t argc, int *status);
 
 #endif

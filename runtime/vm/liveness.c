@@ -2,7 +2,7 @@
    clears the others, so that a dead variable keeps nothing alive.  Only the
    first TRACKED_SLOTS are followed; the rest count as live.  */
 
-#include "vm/code.h"
+#include "vm/stack.h"
 
 static uint32_t
 slot_bit (size_t slot)
@@ -19,8 +19,8 @@ live_before (struct code *code, const uint32_t *live, size_t offset,
 {
   enum opcode opcode = code_opcodes (code)[offset];
   struct operands walk = operands_of (opcode, instruction_at (code, offset));
-  /* Slot 0 holds the procedure, and through it this code.  */
-  uint32_t read = slot_bit (0);
+  /* The procedure keeps this code alive.  */
+  uint32_t read = slot_bit (PROCEDURE);
   uint32_t later = opcodes[opcode].flow == LEAVES ? 0 : live[next];
   size_t base = 0;
   while (next_operand (&walk))
@@ -31,14 +31,14 @@ live_before (struct code *code, const uint32_t *live, size_t offset,
         break;
       case '*':
         for (size_t i = 0; i < *walk.small; i++)
-          read |= slot_bit (((uint16_t *)walk.wide)[i]);
+          read |= slot_bit (slot_list (walk.wide)[i]);
         break;
       case 'b':
         base = *walk.small;
         break;
       case 'n':
-        for (size_t i = 1; i <= *walk.small; i++)
-          read |= slot_bit (base + i);
+        for (size_t i = 0; i < *walk.small; i++)
+          read |= slot_bit (base + FIRST_ARGUMENT + i);
         break;
       case 'w':
       case 'x':
@@ -46,7 +46,7 @@ live_before (struct code *code, const uint32_t *live, size_t offset,
         break;
       case 'R':
         later &= ~slot_bit (walk.wide->return_point.result);
-        walk.wide->return_point.live = later | slot_bit (0);
+        walk.wide->return_point.live = later | slot_bit (PROCEDURE);
         break;
       case 'j':
         /* The address in a call is not a way on for this frame.  */

@@ -6,27 +6,25 @@
 /* Every step has all the registers, whether it uses them or not.  */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
-/* clang-format off */
-#include "vm/steps-plain.h"
-#include "vm/steps-variables.h"
+#include "vm/slow-paths.h"
 #include "vm/steps-calls.h"
 #include "vm/steps-continuations.h"
-#include "vm/steps-numbers.h"
 #include "vm/steps-data.h"
-#include "vm/slow-paths.h"
-/* clang-format on */
+#include "vm/steps-numbers.h"
+#include "vm/steps-plain.h"
+#include "vm/steps-variables.h"
 
 /* For each opcode NAME, run_NAME does the instruction and goes on to the
    handler it is given, and op_NAME is its own handler.  */
 #define HANDLER(name, ...)                                                    \
   STEP run_##name (STEP_REGISTERS) { goto __VA_ARGS__; }                      \
   static inline __code op_##name (REGISTERS) { goto run_##name (STATE, NULL); }
-#define OP(step, ...) HANDLER (step, step_##step (STATE, following))
+#define OP(step, ...) HANDLER (step, step_##step (STEP_STATE))
 #define INLINE OP
 #define TEST(step, ...)                                                       \
-  HANDLER (step, step_##step (STATE, following, STORE_ANSWER))                \
-  HANDLER (if_##step, step_##step (STATE, following, JUMP_IF_TRUE))           \
-  HANDLER (unless_##step, step_##step (STATE, following, JUMP_IF_FALSE))
+  HANDLER (step, step_##step (STEP_STATE, STORE_ANSWER))                      \
+  HANDLER (if_##step, step_##step (STEP_STATE, JUMP_IF_TRUE))                 \
+  HANDLER (unless_##step, step_##step (STEP_STATE, JUMP_IF_FALSE))
 #include "vm/opcodes.def"
 #undef OP
 #undef TEST
@@ -84,9 +82,9 @@ vm_apply (struct vm *vm, value procedure, value arguments)
   vm->roots[ROOT_BELOW] = FALSE_VALUE;
   vm->fp = stack_base (vm);
   vm->fp[RETURN_ADDRESS] = (value)&underflow_landing.handler;
-  vm->fp[0] = procedure;
+  vm->fp[PROCEDURE] = procedure;
   for (vm->argc = 0; arguments != NIL; arguments = cdr (arguments))
-    vm->fp[++vm->argc] = car (arguments);
+    vm->fp[FIRST_ARGUMENT + vm->argc++] = car (arguments);
   vm->pc = instruction_at (procedure_of (procedure)->code, 0);
   stack_set_limit (vm);
 

@@ -32,9 +32,7 @@ SLOW
 raise_failure (REGISTERS)
 {
   fp = suspend (pc, fp);
-  fp[1] = vm->roots[ROOT_FAILURE];
-  argc = 1;
-  goto enter (STATE, vm->roots[ROOT_ERROR]);
+  goto enter_with (STATE, vm->roots[ROOT_ERROR], vm->roots[ROOT_FAILURE]);
 }
 
 /* Drop all frames, and tell Scheme whether an interrupt was the reason or a
@@ -45,9 +43,7 @@ abandon (REGISTERS, bool interrupted)
   vm->roots[ROOT_BELOW] = FALSE_VALUE;
   val0 = UNSPECIFIED;
   fp = stack_base (vm);
-  fp[1] = make_boolean (interrupted);
-  argc = 1;
-  goto enter (STATE, vm->roots[ROOT_ABORT]);
+  goto enter_with (STATE, vm->roots[ROOT_ABORT], make_boolean (interrupted));
 }
 
 /* Collect garbage, then run the instruction at PC.  */
@@ -146,9 +142,8 @@ finish_inlined (REGISTERS)
   enum flow flow = opcodes[opcode_at (code, pc)].flow;
   if (flow == CONTINUES)
     fp[pc->d] = val0;
-  pc = flow == (val0 == FALSE_VALUE ? JUMPS_IF_FALSE : JUMPS_IF_TRUE)
-           ? jump_target (pc)
-           : next_instruction (code, pc);
+  bool jumps = flow == (val0 == FALSE_VALUE ? JUMPS_IF_FALSE : JUMPS_IF_TRUE);
+  pc = jumps ? jump_target (pc) : next_instruction (code, pc);
   if (nursery_is_full (vm, hp))
     goto collect (STATE);
   goto NEXT;
@@ -189,8 +184,8 @@ redefined (REGISTERS)
   argc = 1 + inlined_arguments (pc, fp, vm->operands);
   if (!is_in_tail_position (code, pc))
     fp = suspend (pc, fp);
-  fp[1] = code_note (code, offset_of (code, pc))[NOTE_FALLBACK];
-  copy_words (fp + 2, vm->operands, argc - 1);
+  fp[FIRST_ARGUMENT] = code_note (code, offset_of (code, pc))[NOTE_FALLBACK];
+  copy_words (&fp[SECOND_ARGUMENT], vm->operands, argc - 1);
   goto enter (STATE, vm->roots[ROOT_FALLBACK]);
 }
 

@@ -82,7 +82,7 @@ stack_make_room (struct vm *vm)
 void
 stack_reserve_arguments (struct vm *vm, size_t count)
 {
-  size_t depth = vm->fp - vm->stack, needed = depth + 1 + count;
+  size_t depth = vm->fp - vm->stack, needed = depth + FIRST_ARGUMENT + count;
   if (needed > vm->stack_words)
     {
       value *stack = realloc (vm->stack, needed * sizeof (value));
@@ -113,7 +113,7 @@ stack_top (struct vm *vm)
   if (!vm->pc)
     return stack_base (vm);
   return vm->fp
-         + (is_taking_arguments (vm) ? 1 + vm->argc
+         + (is_taking_arguments (vm) ? FIRST_ARGUMENT + vm->argc
                                      : frame_code (vm->fp)->frame_size);
 }
 

@@ -1,9 +1,9 @@
 /* Frames, the stack, and continuations.
 
-   A frame is FP[0], the procedure, then its arguments and other slots.
-   FP[-1] is the return address, and the word before that address gives the
-   distance to the caller's frame.  Frames hold no address in the stack, so
-   they can be moved with a plain copy.
+   FP points at a frame's procedure, and its arguments and other slots follow.
+   The word before is the return address, and the word before that address
+   gives the distance to the caller's frame.  Frames hold no address in the
+   stack, so they can be moved with a plain copy.
 
    The stack is only a small cache of the newest frames.  Overflow and call/cc
    both move its frames into a continuation object in the heap, and leave the
@@ -34,15 +34,24 @@ enum
   CONTINUATION_WORDS = sizeof (struct continuation) / sizeof (value)
 };
 
-/* A frame that is stopped between calls, to raise an error or to call a
-   redefined primitive, has these words above its slots.  Its return point has
-   a frame size of zero.  */
+/* The words of a frame, as indices from FP.  */
 enum
 {
-  SUSPENDED_PC = -3,
-  SUSPENDED_SIZE = -2,
   RETURN_ADDRESS = -1,
-  SUSPENSION_WORDS = 3
+  PROCEDURE,
+  FIRST_ARGUMENT,
+  SECOND_ARGUMENT,
+  THIRD_ARGUMENT
+};
+
+/* A frame that is stopped between calls, to raise an error or to call a
+   redefined primitive, has these words above its slots, and then the return
+   address of the next frame.  Its return point has a frame size of zero.  */
+enum
+{
+  SUSPENDED_PC = RETURN_ADDRESS - 2,
+  SUSPENDED_SIZE,
+  SUSPENSION_WORDS = -SUSPENDED_PC
 };
 
 ALWAYS_INLINE struct continuation *
@@ -57,16 +66,17 @@ continuation_length (const struct continuation *k)
   return header_length (k->header) + 1 - CONTINUATION_WORDS;
 }
 
+/* The bottom frame.  The one word below it is its return address.  */
 ALWAYS_INLINE value *
 stack_base (const struct vm *vm)
 {
-  return vm->stack + 1;
+  return vm->stack - RETURN_ADDRESS;
 }
 
 ALWAYS_INLINE struct code *
 frame_code (const value *fp)
 {
-  return procedure_of (fp[0])->code;
+  return procedure_of (fp[PROCEDURE])->code;
 }
 
 ALWAYS_INLINE const struct return_point *

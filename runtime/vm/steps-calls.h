@@ -22,7 +22,7 @@ step_loop (STEP_REGISTERS)
 STEP
 step_guard (STEP_REGISTERS)
 {
-  goto decide (RESULT, JUMP_IF_FALSE, 2,
+  goto decide (STEP_STATE, JUMP_IF_FALSE, 2,
                LIKELY (cell_of (pc->more[0].constant)->contents
                        == pc->more[1].constant));
 }
@@ -35,7 +35,7 @@ enter_guessing (REGISTERS)
 {
   struct instruction *actual = instruction_at (procedure_of (val0)->code, 0),
                      *guess = pc->more[0].target, *compared = guess;
-  fp[0] = val0;
+  fp[PROCEDURE] = val0;
   /* Hide from GCC that the guess is then the same as the actual address.  */
   __asm__("" : "+r"(compared));
   if (LIKELY (compared == actual))
@@ -73,11 +73,11 @@ step_tail_call (STEP_REGISTERS)
 STEP
 step_call_self (STEP_REGISTERS)
 {
-  value self = fp[0];
+  value self = fp[PROCEDURE];
   argc = pc->b;
   fp += pc->a;
   fp[RETURN_ADDRESS] = (value)after (pc, 1);
-  fp[0] = self;
+  fp[PROCEDURE] = self;
   pc = jump_target (pc);
   goto begin (STATE);
 }
@@ -119,7 +119,7 @@ step_call_global (STEP_REGISTERS)
     goto link_call (STATE);
   fp += pc->a;
   fp[RETURN_ADDRESS] = (value)after (pc, 4);
-  fp[0] = callee;
+  fp[PROCEDURE] = callee;
   pc = pc->more[CACHED_CODE].target;
   goto begin (STATE);
 }
@@ -131,7 +131,7 @@ step_tail_call_global (STEP_REGISTERS)
   argc = pc->a;
   if (UNLIKELY (callee != pc->more[CACHED_CALLEE].constant))
     goto link_call (STATE);
-  fp[0] = callee;
+  fp[PROCEDURE] = callee;
   pc = pc->more[CACHED_CODE].target;
   goto begin (STATE);
 }
@@ -153,7 +153,7 @@ step_return_constant (STEP_REGISTERS)
 SLOW
 gather_many_arguments (REGISTERS)
 {
-  value *rest = fp + 1 + pc->a;
+  value *rest = &fp[FIRST_ARGUMENT + pc->a];
   save_registers (STATE);
   *rest = make_list (vm, rest, argc - pc->a, NIL);
   pc = after (pc, 0);
@@ -169,13 +169,9 @@ step_rest (STEP_REGISTERS)
   if (UNLIKELY (argc > NURSERY_SLACK / 2))
     goto gather_many_arguments (STATE);
   value list = NIL;
-  for (size_t i = argc; i > pc->a; i--, hp += 2)
-    {
-      hp[0] = fp[i];
-      hp[1] = list;
-      list = tag_address (hp, TAG_PAIR);
-    }
-  fp[1 + pc->a] = list;
+  for (size_t i = argc; i > pc->a; i--, hp += PAIR_WORDS)
+    list = place_pair (hp, fp[FIRST_ARGUMENT + i - 1], list);
+  fp[FIRST_ARGUMENT + pc->a] = list;
   pc = after (pc, 0);
   goto FOLLOWING;
 }
@@ -187,8 +183,8 @@ step_primitive (STEP_REGISTERS)
   if (nursery_is_full (vm, hp))
     goto collect (STATE);
   save_registers (STATE);
-  vm->roots[ROOT_CALLEE] = fp[0];
-  val0 = pc->more[0].function (vm, fp + 1, argc);
+  vm->roots[ROOT_CALLEE] = fp[PROCEDURE];
+  val0 = pc->more[0].function (vm, &fp[FIRST_ARGUMENT], argc);
   hp = vm->hp;
   goto leave (vm, NULL, vm->fp, hp, val0, 0);
 }
@@ -205,20 +201,6 @@ call_primitive (struct vm *vm, struct instruction *pc, value *fp, value *hp,
   vm->hp = hp;
   vm->roots[ROOT_CALLEE] = pc->more[0].constant;
   return pc->more[1].function (vm, args, count);
-}
-
-/* Finish an instruction of WIDE extra words whose result, VAL0, came from C.
- */
-STEP
-deliver (struct vm *vm, segment *following, size_t wide, value val0)
-{
-  struct instruction *pc = after (vm->pc, wide);
-  value *fp = vm->fp, *hp = vm->hp;
-  size_t argc = 0;
-  fp[vm->pc->d] = val0;
-  if (nursery_is_full (vm, hp))
-    goto collect (STATE);
-  goto FOLLOWING;
 }
 
 STEP
@@ -250,9 +232,9 @@ step_primitive_n (STEP_REGISTERS)
 STEP
 step_apply (STEP_REGISTERS)
 {
-  value list = fp[argc];
+  value *arguments = &fp[FIRST_ARGUMENT], list = arguments[argc - 1];
   int64_t length = list_length (list);
-  val0 = fp[1];
+  val0 = arguments[0];
   save_registers (STATE);
   if (length < 0)
     fail_in (vm, "apply", "not a proper list", list);
@@ -262,8 +244,9 @@ step_apply (STEP_REGISTERS)
     goto refuse_call (STATE);
   stack_reserve_arguments (vm, argc);
   fp = vm->fp;
-  copy_words (fp + 1, fp + 2, leading);
-  for (value *slot = fp + 1 + leading; list != NIL; list = cdr (list))
+  arguments = &fp[FIRST_ARGUMENT];
+  copy_words (arguments, arguments + 1, leading);
+  for (value *slot = arguments + leading; list != NIL; list = cdr (list))
     *slot++ = car (list);
   goto enter (STATE, val0);
 }
@@ -272,9 +255,8 @@ step_apply (STEP_REGISTERS)
 STEP
 step_apply_values (STEP_REGISTERS)
 {
-  value values = fp[2];
-
-  val0 = fp[1];
+  value values = fp[SECOND_ARGUMENT];
+  val0 = fp[FIRST_ARGUMENT];
   argc = value_count (values);
   if (!accepts (val0, argc))
     goto refuse_call (STATE);
@@ -285,9 +267,9 @@ step_apply_values (STEP_REGISTERS)
       fp = vm->fp;
     }
   if (argc != 1)
-    copy_words (fp + 1, object_fields (values), argc);
+    copy_words (&fp[FIRST_ARGUMENT], object_fields (values), argc);
   else
-    fp[1] = values;
+    fp[FIRST_ARGUMENT] = values;
   goto enter (STATE, val0);
 }
 
@@ -295,10 +277,10 @@ step_apply_values (STEP_REGISTERS)
 STEP
 step_choose_clause (STEP_REGISTERS)
 {
-  const struct procedure *self = procedure_of (fp[0]);
-  for (size_t i = 0; i < header_length (self->header) - 1; i++)
+  const struct procedure *self = procedure_of (fp[PROCEDURE]);
+  for (size_t i = 0; i < free_count (fp[PROCEDURE]); i++)
     if (accepts (self->free[i], argc))
       goto enter (STATE, self->free[i]);
-  val0 = fp[0];
+  val0 = fp[PROCEDURE];
   goto refuse_call (STATE);
 }

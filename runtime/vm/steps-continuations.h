@@ -1,5 +1,6 @@
 /* Capturing and invoking continuations: see stack.h for the design.  */
 
+#include "host/embed.h"
 #include "vm/steps.h"
 
 /* Underflow fetches one frame after a capture or a throw, as the next capture
@@ -49,7 +50,7 @@ step_call_cc (STEP_REGISTERS)
 {
   if (nursery_is_full (vm, hp))
     goto collect (STATE);
-  val0 = fp[1];
+  val0 = fp[FIRST_ARGUMENT];
   if (UNLIKELY (!accepts (val0, 1)))
     goto refuse_call (STATE);
   size_t count = fp - stack_base (vm);
@@ -57,7 +58,7 @@ step_call_cc (STEP_REGISTERS)
   hp += CONTINUATION_WORDS + count;
   vm->refill_words = 0;
   fp = stack_base (vm);
-  fp[1] = continuation;
+  fp[FIRST_ARGUMENT] = continuation;
   goto enter (STATE, val0);
 }
 
@@ -70,19 +71,14 @@ replace_frames (struct vm *vm, value continuation)
   vm->refill_words = 0;
 }
 
-/* Return VAL0 to the continuation FP[0].  If that means leaving or entering a
-   dynamic extent, Scheme does it, in place of this call.  */
+/* Return VAL0 to the continuation that is being called.  If that means leaving
+   or entering a dynamic extent, Scheme does it, in place of this call.  */
 STEP
 throw_value (REGISTERS)
 {
-  value continuation = fp[0];
+  value continuation = fp[PROCEDURE];
   if (continuation_of (continuation)->extent != vm->roots[ROOT_EXTENT])
-    {
-      fp[1] = continuation;
-      fp[2] = val0;
-      argc = 2;
-      goto enter (STATE, vm->roots[ROOT_TRAVEL]);
-    }
+    goto enter_with_two (STATE, vm->roots[ROOT_TRAVEL], continuation, val0);
   replace_frames (vm, continuation);
   goto underflow (STATE);
 }
@@ -93,7 +89,7 @@ throw_values (REGISTERS)
   if (nursery_is_full (vm, hp))
     goto collect (STATE);
   save_registers (STATE);
-  val0 = make_values (vm, fp + 1, argc);
+  val0 = make_values (vm, &fp[FIRST_ARGUMENT], argc);
   hp = vm->hp;
   goto throw_value (STATE);
 }
@@ -104,7 +100,7 @@ step_throw (STEP_REGISTERS)
 {
   if (UNLIKELY (argc != 1))
     goto throw_values (STATE);
-  val0 = fp[1];
+  val0 = fp[FIRST_ARGUMENT];
   goto throw_value (STATE);
 }
 
@@ -114,15 +110,14 @@ step_throw (STEP_REGISTERS)
 STEP
 step_continue_with (STEP_REGISTERS)
 {
-  value callee = fp[2], argument = fp[3];
-  if (fp[1] == FALSE_VALUE)
+  value continuation = fp[FIRST_ARGUMENT], callee = fp[SECOND_ARGUMENT],
+        argument = fp[THIRD_ARGUMENT];
+  if (continuation == FALSE_VALUE)
     vm->roots[ROOT_BELOW] = FALSE_VALUE;
   else
-    replace_frames (vm, fp[1]);
+    replace_frames (vm, continuation);
   fp = stack_base (vm);
-  fp[1] = argument;
-  argc = 1;
-  goto enter (STATE, callee);
+  goto enter_with (STATE, callee, argument);
 }
 
 /* The body of a procedure that the host defines.  The host may run the
@@ -135,13 +130,12 @@ step_call_host (STEP_REGISTERS)
   save_registers (STATE);
   stack_spill (vm);
   int status;
-  val0 = call_host_function (vm, vm->fp[0], vm->fp + 1, argc, &status);
+  val0 = call_host_function (vm, vm->fp[PROCEDURE], &vm->fp[FIRST_ARGUMENT],
+                             argc, &status);
   hp = vm->hp;
-  if (status == 0)
+  if (status == CBC_SCHEME_OK)
     goto underflow (STATE);
   fp = stack_base (vm);
-  fp[1] = make_fixnum (status);
-  fp[2] = val0;
-  argc = 2;
-  goto enter (STATE, vm->roots[ROOT_HOST_FAILURE]);
+  goto enter_with_two (STATE, vm->roots[ROOT_HOST_FAILURE],
+                       make_fixnum (status), val0);
 }

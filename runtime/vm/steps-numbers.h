@@ -24,27 +24,7 @@ produce_flonum (STEP_REGISTERS, size_t wide, double result,
   value encoded = encode_flonum (result);
   if (UNLIKELY (!is_unboxed_flonum (encoded)))
     goto compute (STATE, operation, wide);
-  goto produce (RESULT, wide, encoded);
-}
-
-/* The two operands of an instruction.  If WIDE, the second is a constant, a
-   fixnum small enough to be exact as a double.  */
-struct operand_pair
-{
-  value x, y;
-  size_t wide;
-};
-
-ALWAYS_INLINE struct operand_pair
-two_slots (const struct instruction *pc, const value *fp)
-{
-  return (struct operand_pair){ fp[pc->a], fp[pc->b], 0 };
-}
-
-ALWAYS_INLINE struct operand_pair
-slot_and_constant (const struct instruction *pc, const value *fp)
-{
-  return (struct operand_pair){ fp[pc->a], pc->more[0].constant, 1 };
+  goto produce (STEP_STATE, wide, encoded);
 }
 
 ALWAYS_INLINE bool
@@ -73,10 +53,10 @@ add (STEP_REGISTERS, struct operand_pair o)
   if (both_fixnums (o))
     {
       if (LIKELY (!__builtin_add_overflow ((int64_t)o.x, (int64_t)o.y, &sum)))
-        goto produce (RESULT, o.wide, sum);
+        goto produce (STEP_STATE, o.wide, sum);
     }
   else if (both_doubles (o))
-    goto produce_flonum (RESULT, o.wide,
+    goto produce_flonum (STEP_STATE, o.wide,
                          decode_flonum (o.x) + second_double (o), number_add);
   goto compute (STATE, number_add, o.wide);
 }
@@ -89,10 +69,10 @@ subtract (STEP_REGISTERS, struct operand_pair o)
     {
       if (LIKELY (!__builtin_sub_overflow ((int64_t)o.x, (int64_t)o.y,
                                            &difference)))
-        goto produce (RESULT, o.wide, difference);
+        goto produce (STEP_STATE, o.wide, difference);
     }
   else if (both_doubles (o))
-    goto produce_flonum (RESULT, o.wide,
+    goto produce_flonum (STEP_STATE, o.wide,
                          decode_flonum (o.x) - second_double (o),
                          number_subtract);
   goto compute (STATE, number_subtract, o.wide);
@@ -106,10 +86,10 @@ multiply (STEP_REGISTERS, struct operand_pair o)
     {
       if (LIKELY (!__builtin_mul_overflow ((int64_t)o.x, fixnum_of (o.y),
                                            &product)))
-        goto produce (RESULT, o.wide, product);
+        goto produce (STEP_STATE, o.wide, product);
     }
   else if (both_doubles (o))
-    goto produce_flonum (RESULT, o.wide,
+    goto produce_flonum (STEP_STATE, o.wide,
                          decode_flonum (o.x) * second_double (o),
                          number_multiply);
   goto compute (STATE, number_multiply, o.wide);
@@ -118,37 +98,37 @@ multiply (STEP_REGISTERS, struct operand_pair o)
 STEP
 step_add (STEP_REGISTERS)
 {
-  goto add (RESULT, two_slots (pc, fp));
+  goto add (STEP_STATE, two_slots (pc, fp));
 }
 
 STEP
 step_add_k (STEP_REGISTERS)
 {
-  goto add (RESULT, slot_and_constant (pc, fp));
+  goto add (STEP_STATE, slot_and_constant (pc, fp));
 }
 
 STEP
 step_subtract (STEP_REGISTERS)
 {
-  goto subtract (RESULT, two_slots (pc, fp));
+  goto subtract (STEP_STATE, two_slots (pc, fp));
 }
 
 STEP
 step_subtract_k (STEP_REGISTERS)
 {
-  goto subtract (RESULT, slot_and_constant (pc, fp));
+  goto subtract (STEP_STATE, slot_and_constant (pc, fp));
 }
 
 STEP
 step_multiply (STEP_REGISTERS)
 {
-  goto multiply (RESULT, two_slots (pc, fp));
+  goto multiply (STEP_STATE, two_slots (pc, fp));
 }
 
 STEP
 step_multiply_k (STEP_REGISTERS)
 {
-  goto multiply (RESULT, slot_and_constant (pc, fp));
+  goto multiply (STEP_STATE, slot_and_constant (pc, fp));
 }
 
 STEP
@@ -156,8 +136,8 @@ step_divide (STEP_REGISTERS)
 {
   struct operand_pair o = two_slots (pc, fp);
   if (both_doubles (o))
-    goto produce_flonum (RESULT, 0, decode_flonum (o.x) / second_double (o),
-                         number_divide);
+    goto produce_flonum (
+        STEP_STATE, 0, decode_flonum (o.x) / second_double (o), number_divide);
   goto compute (STATE, number_divide, 0);
 }
 
@@ -174,7 +154,7 @@ step_quotient (STEP_REGISTERS)
   struct operand_pair o = two_slots (pc, fp);
   if (!divide_simply (o))
     goto compute (STATE, number_quotient, 0);
-  goto produce (RESULT, 0, make_fixnum ((int64_t)o.x / (int64_t)o.y));
+  goto produce (STEP_STATE, 0, make_fixnum ((int64_t)o.x / (int64_t)o.y));
 }
 
 STEP
@@ -183,7 +163,7 @@ step_remainder (STEP_REGISTERS)
   struct operand_pair o = two_slots (pc, fp);
   if (!divide_simply (o))
     goto compute (STATE, number_remainder, 0);
-  goto produce (RESULT, 0, (int64_t)o.x % (int64_t)o.y);
+  goto produce (STEP_STATE, 0, (int64_t)o.x % (int64_t)o.y);
 }
 
 STEP
@@ -193,7 +173,8 @@ step_modulo (STEP_REGISTERS)
   if (!divide_simply (o))
     goto compute (STATE, number_modulo, 0);
   int64_t remainder = (int64_t)o.x % (int64_t)o.y;
-  goto produce (RESULT, 0, remainder < 0 ? remainder + o.y : (value)remainder);
+  goto produce (STEP_STATE, 0,
+                remainder < 0 ? remainder + o.y : (value)remainder);
 }
 
 /* Whether X and Y stand in one of the orders WANTED, which is a constant.  */
@@ -208,10 +189,10 @@ STEP
 compare (TEST_REGISTERS, struct operand_pair o, int wanted)
 {
   if (both_fixnums (o))
-    goto decide (RESULT, use, o.wide,
+    goto decide (STEP_STATE, use, o.wide,
                  RELATED ((int64_t)o.x, (int64_t)o.y, wanted));
   if (both_doubles (o))
-    goto decide (RESULT, use, o.wide,
+    goto decide (STEP_STATE, use, o.wide,
                  RELATED (decode_flonum (o.x), second_double (o), wanted));
   goto out_of_line (STATE);
 }
@@ -219,61 +200,61 @@ compare (TEST_REGISTERS, struct operand_pair o, int wanted)
 STEP
 step_less (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, two_slots (pc, fp), LESS);
+  goto compare (STEP_STATE, use, two_slots (pc, fp), LESS);
 }
 
 STEP
 step_less_k (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, slot_and_constant (pc, fp), LESS);
+  goto compare (STEP_STATE, use, slot_and_constant (pc, fp), LESS);
 }
 
 STEP
 step_greater (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, two_slots (pc, fp), GREATER);
+  goto compare (STEP_STATE, use, two_slots (pc, fp), GREATER);
 }
 
 STEP
 step_greater_k (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, slot_and_constant (pc, fp), GREATER);
+  goto compare (STEP_STATE, use, slot_and_constant (pc, fp), GREATER);
 }
 
 STEP
 step_at_most (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, two_slots (pc, fp), LESS | SAME);
+  goto compare (STEP_STATE, use, two_slots (pc, fp), LESS | SAME);
 }
 
 STEP
 step_at_most_k (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, slot_and_constant (pc, fp), LESS | SAME);
+  goto compare (STEP_STATE, use, slot_and_constant (pc, fp), LESS | SAME);
 }
 
 STEP
 step_at_least (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, two_slots (pc, fp), GREATER | SAME);
+  goto compare (STEP_STATE, use, two_slots (pc, fp), GREATER | SAME);
 }
 
 STEP
 step_at_least_k (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, slot_and_constant (pc, fp), GREATER | SAME);
+  goto compare (STEP_STATE, use, slot_and_constant (pc, fp), GREATER | SAME);
 }
 
 STEP
 step_same (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, two_slots (pc, fp), SAME);
+  goto compare (STEP_STATE, use, two_slots (pc, fp), SAME);
 }
 
 STEP
 step_same_k (TEST_REGISTERS)
 {
-  goto compare (RESULT, use, slot_and_constant (pc, fp), SAME);
+  goto compare (STEP_STATE, use, slot_and_constant (pc, fp), SAME);
 }
 
 STEP
@@ -281,7 +262,7 @@ step_zero (TEST_REGISTERS)
 {
   if (UNLIKELY (!is_fixnum (fp[pc->a])))
     goto out_of_line (STATE);
-  goto decide (RESULT, use, 0, fp[pc->a] == make_fixnum (0));
+  goto decide (STEP_STATE, use, 0, fp[pc->a] == make_fixnum (0));
 }
 
 STEP
@@ -289,17 +270,17 @@ has_parity (TEST_REGISTERS, int parity)
 {
   if (UNLIKELY (!is_fixnum (fp[pc->a])))
     goto out_of_line (STATE);
-  goto decide (RESULT, use, 0, (fixnum_of (fp[pc->a]) & 1) == parity);
+  goto decide (STEP_STATE, use, 0, (fixnum_of (fp[pc->a]) & 1) == parity);
 }
 
 STEP
 step_even (TEST_REGISTERS)
 {
-  goto has_parity (RESULT, use, 0);
+  goto has_parity (STEP_STATE, use, 0);
 }
 
 STEP
 step_odd (TEST_REGISTERS)
 {
-  goto has_parity (RESULT, use, 1);
+  goto has_parity (STEP_STATE, use, 1);
 }

@@ -14,7 +14,7 @@ step_plain_const (STEP_REGISTERS)
 STEP
 step_plain_push (STEP_REGISTERS)
 {
-  goto produce (RESULT, 0, val0);
+  goto produce (STEP_STATE, 0, val0);
 }
 
 STEP
@@ -38,7 +38,7 @@ step_plain_lref (STEP_REGISTERS)
 STEP
 step_plain_branch (STEP_REGISTERS)
 {
-  goto decide (RESULT, JUMP_IF_FALSE, 0, val0 != FALSE_VALUE);
+  goto decide (STEP_STATE, JUMP_IF_FALSE, 0, val0 != FALSE_VALUE);
 }
 
 /* Start a frame by pushing its return address.  */
@@ -68,7 +68,7 @@ step_plain_tail_call (STEP_REGISTERS)
   argc = pc->b;
   if (!accepts (val0, argc))
     goto refuse_call (STATE);
-  copy_words (fp + 1, fp + pc->a + 1, argc);
+  copy_words (&fp[FIRST_ARGUMENT], &fp[pc->a + FIRST_ARGUMENT], argc);
   goto enter (STATE, val0);
 }
 

@@ -20,8 +20,9 @@
 /* Slow paths are segments of their own, so that the steps call no C.  */
 #define SLOW static __attribute__ ((noinline)) __code
 
-/* A step's parameters.  */
+/* A step's parameters, and the arguments that pass them on.  */
 #define STEP_REGISTERS REGISTERS, segment *following
+#define STEP_STATE STATE, following
 
 /* What becomes of a test's answer.  */
 enum use
@@ -33,9 +34,6 @@ enum use
 
 #define TEST_REGISTERS STEP_REGISTERS, enum use use
 
-/* The parameters of a step that ends with its result in slot D.  */
-#define RESULT STATE, following
-
 /* In slow-paths.h.  */
 SLOW collect (REGISTERS);
 SLOW limit_reached (REGISTERS);
@@ -43,6 +41,9 @@ SLOW out_of_line (REGISTERS);
 SLOW refuse_call (REGISTERS);
 SLOW refuse_unbound (REGISTERS);
 SLOW remember_slot (REGISTERS, value *slot);
+
+/* In steps-continuations.h.  */
+static segment underflow;
 
 /* Let C see the registers.  */
 ALWAYS_INLINE void
@@ -61,7 +62,7 @@ nursery_is_full (const struct vm *vm, const value *hp)
   return UNLIKELY (hp > vm->allocation_limit);
 }
 
-/* Finish an instruction of WIDE extra words by writing RESULT.  */
+/* Finish an instruction of WIDE extra words by writing RESULT to slot D.  */
 STEP
 produce (STEP_REGISTERS, size_t wide, value result)
 {
@@ -75,7 +76,7 @@ STEP
 decide (TEST_REGISTERS, size_t wide, bool answer)
 {
   if (use == STORE_ANSWER)
-    goto produce (RESULT, wide, make_boolean (answer));
+    goto produce (STEP_STATE, wide, make_boolean (answer));
   if (answer == (use == JUMP_IF_TRUE))
     {
       pc = jump_target (pc);
@@ -94,6 +95,20 @@ mutate (STEP_REGISTERS, size_t wide, value *slot, value x)
   pc = after (pc, wide);
   if (UNLIKELY (unknown))
     goto remember_slot (STATE, slot);
+  goto FOLLOWING;
+}
+
+/* Finish an instruction of WIDE extra words whose result, VAL0, came from C.
+   The other registers are those saved in VM.  */
+STEP
+deliver (struct vm *vm, segment *following, size_t wide, value val0)
+{
+  struct instruction *pc = after (vm->pc, wide);
+  value *fp = vm->fp, *hp = vm->hp;
+  size_t argc = 0;
+  fp[vm->pc->d] = val0;
+  if (nursery_is_full (vm, hp))
+    goto collect (STATE);
   goto FOLLOWING;
 }
 
@@ -120,9 +135,27 @@ begin (REGISTERS)
 STEP
 enter (REGISTERS, value callee)
 {
-  fp[0] = callee;
+  fp[PROCEDURE] = callee;
   pc = instruction_at (procedure_of (callee)->code, 0);
   goto begin (STATE);
+}
+
+/* Start CALLEE in the frame FP, on one argument or on two.  */
+STEP
+enter_with (REGISTERS, value callee, value argument)
+{
+  fp[FIRST_ARGUMENT] = argument;
+  argc = 1;
+  goto enter (STATE, callee);
+}
+
+STEP
+enter_with_two (REGISTERS, value callee, value first, value second)
+{
+  fp[FIRST_ARGUMENT] = first;
+  fp[SECOND_ARGUMENT] = second;
+  argc = 2;
+  goto enter (STATE, callee);
 }
 
 /* Return VAL0 to the frame below.  The bottom frame's return address is
@@ -139,10 +172,49 @@ leave (REGISTERS)
 
 /* Copy the COUNT slots that are listed at SLOTS.  */
 ALWAYS_INLINE void
-gather (value *to, const value *fp, const union word *slots, size_t count)
+gather (value *to, const value *fp, union word *slots, size_t count)
 {
   for (size_t i = 0; i < count; i++)
-    to[i] = fp[((const uint16_t *)slots)[i]];
+    to[i] = fp[slot_list (slots)[i]];
+}
+
+/* Make an object of TYPE from FIRST and the slots listed after an operand.  */
+STEP
+build (STEP_REGISTERS, enum type type, enum tag tag, value first)
+{
+  if (nursery_is_full (vm, hp))
+    goto collect (STATE);
+  size_t count = pc->a;
+  value *object = hp;
+  hp += 2 + count;
+  object[0] = make_header (type, 1 + count);
+  object[1] = first;
+  gather (object + 2, fp, &pc->more[1], count);
+  /* A branch is predicted, where arithmetic would make PC wait for COUNT.  */
+  if (LIKELY (count - 1 < 4))
+    goto produce (STEP_STATE, 2, tag_address (object, tag));
+  goto produce (STEP_STATE, 1 + slot_list_words (count),
+                tag_address (object, tag));
+}
+
+/* The two operands of an instruction.  If WIDE, the second is a constant, a
+   fixnum small enough to be exact as a double.  */
+struct operand_pair
+{
+  value x, y;
+  size_t wide;
+};
+
+ALWAYS_INLINE struct operand_pair
+two_slots (const struct instruction *pc, const value *fp)
+{
+  return (struct operand_pair){ fp[pc->a], fp[pc->b], 0 };
+}
+
+ALWAYS_INLINE struct operand_pair
+slot_and_constant (const struct instruction *pc, const value *fp)
+{
+  return (struct operand_pair){ fp[pc->a], pc->more[0].constant, 1 };
 }
 
 #endif
