@@ -58,7 +58,7 @@ PRIMITIVE (read_line, "read-line", 0, 1)
   int32_t c = read_char (vm, port);
   if (c == END_OF_INPUT)
     return END_OF_FILE;
-  for (vm->token.used = 0; c != END_OF_INPUT && c != '\n' && c != '\r';
+  for (vm->token.used = 0; c != END_OF_INPUT && !is_line_end (c);
        c = read_char (vm, port))
     token_add (vm, c);
   if (c == '\r' && peek_char (vm, port) == '\n')

@@ -80,7 +80,7 @@ is_delimiter (int32_t c)
 static void
 skip_line (const struct lexer *l)
 {
-  for (int32_t c = 0; c != '\n' && c != '\r' && c != END_OF_INPUT;)
+  for (int32_t c = 0; !is_line_end (c) && c != END_OF_INPUT;)
     c = next (l);
 }
 

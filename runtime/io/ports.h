@@ -16,7 +16,8 @@ enum port_flag
   PORT_STANDARD = 32, /* The descriptor belongs to the process.  */
   PORT_EAGER = 64,    /* Flushed after every operation.  */
   PORT_FOLD_CASE = 128,
-  PORT_IN_DATUM = 256 /* The reader has begun a datum.  */
+  PORT_IN_DATUM = 256,    /* The reader has begun a datum.  */
+  PORT_AFTER_RETURN = 512 /* A carriage return started the current line.  */
 };
 
 enum
@@ -97,14 +98,34 @@ peek_char (struct vm *vm, struct port *port)
   return look_ahead (vm, port, &width);
 }
 
+ALWAYS_INLINE bool
+is_line_end (int32_t c)
+{
+  return c == '\n' || c == '\r';
+}
+
+/* Count the line that the character ENDING ends.  CR LF is one ending.  */
+static inline void
+start_line (struct port *port, int32_t ending)
+{
+  if (ending == '\r' || port->column > 1 || !(port->flags & PORT_AFTER_RETURN))
+    port->line++;
+  port->column = 1;
+  port->flags &= ~PORT_AFTER_RETURN;
+  if (ending == '\r')
+    port->flags |= PORT_AFTER_RETURN;
+}
+
 ALWAYS_INLINE int32_t
 read_char (struct vm *vm, struct port *port)
 {
   size_t width;
   int32_t c = look_ahead (vm, port, &width);
   port->next += width;
-  port->line += c == '\n';
-  port->column = c == '\n' ? 1 : port->column + 1;
+  if (UNLIKELY (is_line_end (c)))
+    start_line (port, c);
+  else
+    port->column++;
   return c;
 }
 
