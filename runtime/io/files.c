@@ -14,33 +14,46 @@ enum
   FILE_BUFFER_BYTES = 16384
 };
 
-/* Write out what PORT holds.  On failure set errno, and drop the bytes.  */
+/* Wait until a descriptor that does not block is ready for EVENT, or a signal
+   comes.  */
+static void
+await (int descriptor, short event)
+{
+  poll (&(struct pollfd){ .fd = descriptor, .events = event }, 1, -1);
+}
+
+/* Write out what PORT holds.  On failure set errno, and keep the rest.  */
 static bool
-port_flush (struct port *port)
+write_out (struct port *port)
 {
   if (port->descriptor == NO_DESCRIPTOR || !(port->flags & PORT_OUTPUT))
     return true;
-  size_t count = port->next;
-  port->next = 0;
-  for (size_t done = 0; done < count;)
+  uint8_t *bytes = port_bytes (port), *rest = bytes;
+  while (port->next > 0)
     {
-      ssize_t written
-          = write (port->descriptor, port_bytes (port) + done, count - done);
+      ssize_t written = write (port->descriptor, rest, port->next);
       if (written >= 0)
-        done += written;
+        {
+          rest += written;
+          port->next -= written;
+        }
       else if (errno == EAGAIN)
-        poll (&(struct pollfd){ port->descriptor, POLLOUT, 0 }, 1, -1);
+        await (port->descriptor, POLLOUT);
       else if (errno != EINTR)
-        return false;
+        break;
     }
-  return true;
+  memmove (bytes, rest, port->next);
+  return port->next == 0;
 }
 
+/* What cannot be written is dropped, so that it is reported once.  */
 static void
 flush (struct vm *vm, struct port *port)
 {
-  if (!port_flush (port))
-    fail_system (vm, port->name);
+  if (write_out (port))
+    return;
+  port->next = 0;
+  fail_system (vm, port->name);
 }
 
 void
@@ -100,9 +113,19 @@ port_fill (struct vm *vm, struct port *port)
           return count > 0;
         }
       /* The interrupt, being due, takes over before this error is raised.  */
-      if (errno != EINTR || interrupt_is_due (vm))
+      if ((errno != EINTR && errno != EAGAIN) || interrupt_is_due (vm))
         fail_system (vm, port->name);
+      if (errno == EAGAIN)
+        await (port->descriptor, POLLIN);
     }
+}
+
+static void
+close_keeping_errno (int descriptor)
+{
+  int cause = errno;
+  close (descriptor);
+  errno = cause;
 }
 
 /* On failure set errno.  The port is closed all the same.  */
@@ -116,12 +139,14 @@ close_port (struct vm *vm, struct port *port)
     return true;
   table_delete (vm, vm->roots[ROOT_OPEN_PORTS],
                 make_fixnum (port->descriptor));
-  bool flushed = port_flush (port);
-  int cause = errno;
-  bool closed = (port->flags & PORT_STANDARD) || close (port->descriptor) == 0;
-  if (!flushed)
-    errno = cause;
-  return flushed && closed;
+  bool flushed = write_out (port);
+  port->next = port->end = 0;
+  if (port->flags & PORT_STANDARD)
+    return flushed;
+  if (flushed)
+    return close (port->descriptor) == 0;
+  close_keeping_errno (port->descriptor);
+  return false;
 }
 
 static void
@@ -150,11 +175,24 @@ open_descriptor (struct vm *vm, unsigned flags, int descriptor, value name)
   return port;
 }
 
+/* Return a descriptor for PATH, or -1 with errno set.  It is never that of a
+   standard port, even if the process was started with one of them closed.  */
+static int
+open_path (const char *path, int mode)
+{
+  int descriptor = open (path, mode | O_CLOEXEC, 0666);
+  if (descriptor < 0 || descriptor > STDERR_FILENO)
+    return descriptor;
+  int moved = fcntl (descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close_keeping_errno (descriptor);
+  return moved;
+}
+
 value
 open_file (struct vm *vm, value name, unsigned flags)
 {
   int mode = flags & PORT_INPUT ? O_RDONLY : O_WRONLY | O_CREAT | O_TRUNC;
-  int descriptor = open (string_to_c (vm, name), mode | O_CLOEXEC, 0666);
+  int descriptor = open_path (string_to_c (vm, name), mode);
   struct stat status;
   if (descriptor < 0 || fstat (descriptor, &status) != 0)
     fail_system (vm, name);
