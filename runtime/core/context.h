@@ -37,8 +37,10 @@ enum root
   ROOT_CONSOLE,           /* The port on standard output.  */
   ROOT_BELOW, /* The continuation that holds the frames under the stack.  */
   ROOT_VAL0,
-  ROOT_CALLEE,  /* The primitive that is running.  */
-  ROOT_FAILURE, /* The arguments for ROOT_ERROR.  */
+  ROOT_CALLEE, /* The primitive that is running.  */
+  /* The arguments for ROOT_ERROR; none if memory ran out; or false to have the
+     instruction run again.  */
+  ROOT_FAILURE,
   ROOT_COUNT
 };
 
@@ -82,6 +84,7 @@ struct heap
   size_t code_words;        /* Held by code, outside the heap.  */
   struct buffer remembered; /* Of struct span.  */
   uint64_t collections, major_collections;
+  uint64_t repeated_after; /* The collection that `collect_and_repeat' had.  */
   bool stress, major_requested;
 };
 
@@ -119,6 +122,9 @@ struct vm
   value *symbols;
   size_t symbol_count, symbol_capacity;
 
+  /* The last instruction to use a port, which cannot be undone.  */
+  const struct instruction *unrepeatable;
+
   /* Where `fail' goes.  */
   __code (*escape) (bool, void *);
   void *escape_environment;
@@ -150,7 +156,10 @@ void *buffer_reset (struct vm *, struct buffer *, size_t bytes);
 bool image_write (struct vm *, const char *path);
 bool image_load (struct vm *, const value *image);
 
-/* errors.c.  None of these returns: the machine raises the error.  */
+/* errors.c */
+void collect_and_repeat (struct vm *);
+
+/* None of these returns: the machine raises the error.  */
 #define FAILS __attribute__ ((noreturn, cold))
 FAILS void fail_as (struct vm *, const char *kind, value who,
                     const char *message, value irritants);

@@ -8,8 +8,9 @@
 #include <stdio.h>
 
 static FAILS void
-escape (struct vm *vm)
+escape (struct vm *vm, value failure)
 {
+  vm->roots[ROOT_FAILURE] = failure;
   goto vm->escape (false, vm->escape_environment);
 }
 
@@ -19,9 +20,8 @@ void
 fail_as (struct vm *vm, const char *kind, value who, const char *message,
          value irritants)
 {
-  vm->roots[ROOT_FAILURE] = LIST (vm, string_from_c (vm, kind), who,
-                                  string_from_c (vm, message), irritants);
-  escape (vm);
+  escape (vm, LIST (vm, string_from_c (vm, kind), who,
+                    string_from_c (vm, message), irritants));
 }
 
 /* Blame the running primitive.  IRRITANT may be NO_VALUE.  */
@@ -52,10 +52,22 @@ fail_system (struct vm *vm, value file)
 void
 fail_memory (struct vm *vm)
 {
-  vm->roots[ROOT_FAILURE] = NIL;
-  vm->heap.major_requested = true;
-  request_collection (vm);
-  escape (vm);
+  request_major_collection (vm);
+  escape (vm, NIL);
+}
+
+/* The running instruction lacks something that garbage may hold.  Have it run
+   again after a major collection, so it must have had no effect so far.
+   Return if it may have had one, or if this is its second run.  */
+void
+collect_and_repeat (struct vm *vm)
+{
+  struct heap *heap = &vm->heap;
+  if (vm->pc == vm->unrepeatable || heap->repeated_after == heap->collections)
+    return;
+  heap->repeated_after = heap->collections + 1;
+  request_major_collection (vm);
+  escape (vm, FALSE_VALUE);
 }
 
 void

@@ -62,7 +62,7 @@ image_write (struct vm *vm, const char *path)
     return false;
   for (struct code *code = vm->codes; code; code = code->next)
     code->source = FALSE_VALUE;
-  vm->heap.major_requested = true;
+  request_major_collection (vm);
   collect_garbage (vm);
 
   value distance = -(value)vm->heap.old;

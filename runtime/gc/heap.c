@@ -125,8 +125,13 @@ allocate_old (struct vm *vm, size_t words)
 {
   struct heap *heap = &vm->heap;
   value *object = heap->old_top;
-  if (words > heap->limit || object + words > heap->old_end)
+  if (words > heap->limit)
     fail_memory (vm);
+  if (object + words > heap->old_end)
+    {
+      collect_and_repeat (vm);
+      fail_memory (vm);
+    }
   heap->old_top += words;
   if (heap->stress
       || (size_t)(heap->old_top - heap->old_scanned) > NURSERY_WORDS)
@@ -226,8 +231,7 @@ collect_garbage (struct vm *vm)
 
 PRIMITIVE (collect_garbage, "collect-garbage", 0, 0)
 {
-  vm->heap.major_requested = true;
-  request_collection (vm);
+  request_major_collection (vm);
   return UNSPECIFIED;
 }
 

@@ -66,6 +66,13 @@ request_collection (struct vm *vm)
   vm->allocation_limit = NULL;
 }
 
+ALWAYS_INLINE void
+request_major_collection (struct vm *vm)
+{
+  vm->heap.major_requested = true;
+  request_collection (vm);
+}
+
 ALWAYS_INLINE value *
 allocate (struct vm *vm, size_t words)
 {

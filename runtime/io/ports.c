@@ -45,7 +45,7 @@ check_direction (struct vm *vm, value x, unsigned direction)
 }
 
 /* Return the open port with FLAGS at ARGS[INDEX] or, if there is no such
-   argument, the current one.  */
+   argument, the current one.  All input and output starts here.  */
 struct port *
 check_port (struct vm *vm, const value *args, size_t argc, size_t index,
             unsigned flags)
@@ -55,6 +55,7 @@ check_port (struct vm *vm, const value *args, size_t argc, size_t index,
                 : parameter_value (
                     vm, vm->roots[flags & PORT_INPUT ? ROOT_INPUT_PORT
                                                      : ROOT_OUTPUT_PORT]);
+  vm->unrepeatable = vm->pc;
   if (LIKELY (has_type (x, TYPE_PORT)
               && (port_of (x)->flags & (flags | PORT_CLOSED)) == flags))
     return port_of (x);

@@ -89,7 +89,7 @@ vm_apply (struct vm *vm, value procedure, value arguments)
   stack_set_limit (vm);
 
   for (segment *start = vm->pc->handler; !run_chain (vm, start);)
-    start = raise_failure;
+    start = vm->roots[ROOT_FAILURE] == FALSE_VALUE ? collect : raise_failure;
 
   vm->pc = NULL;
   vm->escape = escape;
