@@ -6,7 +6,7 @@
    words makes quick to find.  So objects need no forwarding word, and the
    heap no second half.  */
 
-#include "core/objects.h"
+#include "io/ports.h"
 #include "vm/code.h"
 
 enum
@@ -22,6 +22,7 @@ struct block
 
 struct compactor
 {
+  struct vm *vm;
   value *base;
   struct block *blocks;
   size_t block_count;
@@ -96,8 +97,19 @@ mark (void *compactor, value *slot)
 }
 
 static void
+close_if_unmarked (void *compactor, value port)
+{
+  const struct compactor *c = compactor;
+  if (needs_mark (c, port))
+    close_unreachable_port (c->vm, port_of (port));
+}
+
+/* The table of open ports is marked last, so that it keeps none alive.  */
+static void
 mark_all (struct vm *vm, struct compactor *c)
 {
+  value open_ports = vm->roots[ROOT_OPEN_PORTS];
+  vm->roots[ROOT_OPEN_PORTS] = FALSE_VALUE;
   visit_roots (vm, mark, c);
   while (c->pending_codes)
     {
@@ -105,6 +117,10 @@ mark_all (struct vm *vm, struct compactor *c)
       c->pending_codes = code->next_pending;
       code_visit_constants (code, mark, c);
     }
+  vm->roots[ROOT_OPEN_PORTS] = open_ports;
+  if (open_ports != FALSE_VALUE)
+    table_for_each (open_ports, close_if_unmarked, c);
+  mark (c, &open_ports);
 }
 
 /* The built-in is a library call unless the target is known to have the
@@ -217,7 +233,8 @@ collect_major (struct vm *vm)
 {
   struct heap *heap = &vm->heap;
   struct compactor c
-      = { .base = heap->old,
+      = { .vm = vm,
+          .base = heap->old,
           .blocks = (struct block *)heap->old_top,
           .block_count = (heap->old_top - heap->old) / BLOCK_WORDS + 1 };
   memset (c.blocks, 0, c.block_count * sizeof *c.blocks);

@@ -149,6 +149,15 @@ close_port (struct vm *vm, struct port *port)
   return false;
 }
 
+/* The collector has found that nothing leads to PORT.  If its output cannot be
+   written it stays open, so that the last flush of all ports reports that.  */
+void
+close_unreachable_port (struct vm *vm, struct port *port)
+{
+  if (!(port->flags & PORT_STANDARD) && write_out (port))
+    close_port (vm, port);
+}
+
 static void
 close_in_place (void *vm, value port)
 {
@@ -193,9 +202,13 @@ open_file (struct vm *vm, value name, unsigned flags)
 {
   int mode = flags & PORT_INPUT ? O_RDONLY : O_WRONLY | O_CREAT | O_TRUNC;
   int descriptor = open_path (string_to_c (vm, name), mode);
+  if (descriptor < 0 && (errno == EMFILE || errno == ENFILE))
+    collect_and_repeat (vm);
   struct stat status;
   if (descriptor < 0 || fstat (descriptor, &status) != 0)
     fail_system (vm, name);
+  /* Descriptors may run out again before there is another collection.  */
+  vm->heap.repeated_after = 0;
   if (S_ISDIR (status.st_mode))
     {
       close (descriptor);

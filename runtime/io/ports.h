@@ -70,6 +70,7 @@ value open_file (struct vm *, value name, unsigned flags);
 bool port_fill (struct vm *, struct port *);
 void port_make_room (struct vm *, struct port *, size_t bytes);
 void port_finish (struct vm *, struct port *);
+void close_unreachable_port (struct vm *, struct port *);
 void close_all_ports (struct vm *);
 
 /* input.c */
