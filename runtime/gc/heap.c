@@ -9,12 +9,14 @@
 
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #define MEGAWORDS(megabytes) ((size_t)(megabytes)*1024 * 1024 / sizeof (value))
 
 #define NURSERY_WORDS MEGAWORDS (4)
+#define YOUNG_WORDS (NURSERY_WORDS + NURSERY_SLACK)
 #define SMALLEST_LIMIT MEGAWORDS (2)
 #define LARGEST_LIMIT MEGAWORDS (1 << 20)
 #define DEFAULT_LIMIT MEGAWORDS (2048)
@@ -22,6 +24,8 @@
 #define SMALLEST_GROWTH MEGAWORDS (20)
 /* What a handler of the out-of-memory error may add to the live data.  */
 #define GRACE (2 * NURSERY_WORDS)
+/* What reporting that a computation was abandoned may add.  */
+#define LAST_GRACE MEGAWORDS (1)
 
 enum
 {
@@ -29,23 +33,11 @@ enum
   STRESS_MAJOR_PERIOD = 4096
 };
 
-static size_t
-smaller (size_t x, size_t y)
-{
-  return x < y ? x : y;
-}
-
-static size_t
-larger (size_t x, size_t y)
-{
-  return x > y ? x : y;
-}
-
-/* The most words that the old generation may hold, garbage included.  */
+/* How far allocation may fill the old generation, garbage included.  */
 static size_t
 old_capacity (size_t limit)
 {
-  return limit + limit / 2 + 2 * GRACE;
+  return limit + limit / 2 + GRACE;
 }
 
 /* Lower LIMIT so that the mapping, three times as large, leaves some of the
@@ -56,22 +48,23 @@ fit_resource_limit (size_t limit, int resource)
   struct rlimit allowed;
   if (getrlimit (resource, &allowed) != 0 || allowed.rlim_cur == RLIM_INFINITY)
     return limit;
-  return smaller (limit, allowed.rlim_cur / sizeof (value) / 5);
+  return MIN (limit, allowed.rlim_cur / sizeof (value) / 5);
 }
 
 static bool
 map_heap (struct heap *heap)
 {
-  size_t young = NURSERY_WORDS + NURSERY_SLACK;
   size_t capacity = old_capacity (heap->limit);
-  size_t bytes = (2 * (young + capacity) + capacity / 16) * sizeof (value);
+  /* Minor collections can overrun the capacity twice: see `judge_growth'.  */
+  size_t most = capacity + 2 * YOUNG_WORDS + LAST_GRACE;
+  size_t bytes = (YOUNG_WORDS + 2 * most + most / 16) * sizeof (value);
   void *memory = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (memory == MAP_FAILED)
     return false;
   heap->mapped_bytes = bytes;
   heap->nursery = memory;
-  heap->nursery_end = heap->nursery + young;
+  heap->nursery_end = heap->nursery + YOUNG_WORDS;
   heap->old = heap->old_top = heap->old_scanned = heap->nursery_end;
   heap->old_end = heap->old + capacity;
   return true;
@@ -92,18 +85,18 @@ heap_create (struct vm *vm, size_t limit_bytes, bool stress)
   size_t memory
       = words_for ((size_t)sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE));
   size_t limit = limit_bytes
-                     ? smaller (limit_bytes / sizeof (value), LARGEST_LIMIT)
-                     : smaller (DEFAULT_LIMIT, memory / 2);
+                     ? MIN (limit_bytes / sizeof (value), LARGEST_LIMIT)
+                     : MIN (DEFAULT_LIMIT, memory / 2);
   limit = fit_resource_limit (fit_resource_limit (limit, RLIMIT_AS),
                               RLIMIT_DATA);
-  heap->limit = larger (limit, SMALLEST_LIMIT);
+  heap->limit = MAX (limit, SMALLEST_LIMIT);
   while (!map_heap (heap))
     {
       heap->limit /= 2;
       if (heap->limit < SMALLEST_LIMIT)
         return false;
     }
-  heap->threshold = smaller (SMALLEST_GROWTH, heap->limit);
+  heap->threshold = MIN (SMALLEST_GROWTH, heap->limit);
   heap->stress = stress;
   reset_nursery (vm);
   return buffer_reserve (&heap->remembered,
@@ -175,28 +168,37 @@ static void
 release_pages (struct heap *heap, value *start)
 {
   uintptr_t page = sysconf (_SC_PAGESIZE);
-  uintptr_t first = ((uintptr_t)start + page - 1) & -page;
-  madvise ((void *)first,
-           (uintptr_t)heap->nursery + heap->mapped_bytes - first,
-           MADV_DONTNEED);
+  uintptr_t first = roundup ((uintptr_t)start, page);
+  uintptr_t end = (uintptr_t)heap->nursery + heap->mapped_bytes;
+  if (first < end)
+    madvise ((void *)first, end - first, MADV_DONTNEED);
 }
 
 /* After a major collection, decide when the next one is due.  */
-static enum heap_status
+static void
 plan_growth (struct heap *heap)
 {
-  size_t live = old_words (heap);
-  size_t wanted = live + larger (SMALLEST_GROWTH, live - live / 4);
-  if (live > heap->limit)
-    heap->threshold = live + GRACE / 2;
+  size_t live = old_words (heap), capacity = old_capacity (heap->limit);
+  if (live <= heap->limit)
+    heap->threshold = MIN (live + MAX (SMALLEST_GROWTH, live - live / 4),
+                           heap->limit + heap->limit / 8);
+  else if (live <= capacity)
+    heap->threshold = MIN (live + MAX (GRACE / 2, heap->limit / 16), capacity);
   else
-    heap->threshold = smaller (wanted, heap->limit + heap->limit / 8);
-  release_pages (heap, heap->old
-                           + smaller (heap->threshold + GRACE,
-                                      old_capacity (heap->limit)));
-  if (live + GRACE > old_capacity (heap->limit))
+    heap->threshold = live + LAST_GRACE;
+  release_pages (heap, heap->old + heap->threshold + GRACE);
+}
+
+/* After a major collection, say how the live data stand to the limit.  One
+   nursery beyond the capacity may be a computation's that can be dropped.  */
+static enum heap_status
+judge_growth (const struct heap *heap)
+{
+  if (heap->old_top > heap->old_end + YOUNG_WORDS)
+    return HEAP_EXHAUSTED;
+  if (old_words (heap) > old_capacity (heap->limit))
     return HEAP_FULL;
-  return live > heap->limit ? HEAP_OVER_LIMIT : HEAP_FINE;
+  return old_words (heap) > heap->limit ? HEAP_OVER_LIMIT : HEAP_FINE;
 }
 
 /* Empty the nursery, and compact the old generation if that is due.  The
@@ -223,9 +225,12 @@ collect_garbage (struct vm *vm)
       collect_major (vm);
       heap->major_collections++;
       heap->major_requested = false;
-      status = plan_growth (heap);
+      plan_growth (heap);
+      status = judge_growth (heap);
     }
   reset_nursery (vm);
+  if (status == HEAP_EXHAUSTED)
+    request_major_collection (vm);
   return status;
 }
 

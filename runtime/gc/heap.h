@@ -26,7 +26,8 @@ enum heap_status
 {
   HEAP_FINE,
   HEAP_OVER_LIMIT, /* There is still room to handle an error.  */
-  HEAP_FULL
+  HEAP_FULL,       /* The computation must be abandoned.  */
+  HEAP_EXHAUSTED   /* That freed too little: nothing more may run.  */
 };
 
 /* heap.c */

@@ -86,9 +86,8 @@ protect (struct vm *vm, task *work, const void *data)
   __code (*escape) (bool, void *) = vm->escape;
   void *environment = vm->escape_environment;
   cbc_scheme_value *result;
-  if (vm->hp > vm->allocation_limit)
-    collect_garbage (vm);
-  if (!attempt (vm, work, data, &result))
+  if ((vm->hp > vm->allocation_limit && collect_garbage (vm) == HEAP_EXHAUSTED)
+      || !attempt (vm, work, data, &result))
     result = (cbc_scheme_value *)&no_memory;
   vm->escape = escape;
   vm->escape_environment = environment;
@@ -121,6 +120,8 @@ serve (struct vm *vm, const char *name, value arguments)
   vm->roots[ROOT_BELOW] = car (outer->object);
   vm->roots[ROOT_EXTENT] = car (cdr (outer->object));
   cbc_scheme_release (outer);
+  if (reply == NO_VALUE)
+    return (cbc_scheme_value *)&no_memory;
   value report = car (cdr (reply));
   return hold (vm, cdr (cdr (reply)), fixnum_of (car (reply)),
                report == FALSE_VALUE ? NULL : text_of (vm, report));

@@ -72,7 +72,8 @@ run_chain (struct vm *vm, segment *start)
 }
 
 /* Apply PROCEDURE, which must accept them, to the few ARGUMENTS.  The stack
-   must be empty, and any frames below it kept safe by the caller.  */
+   must be empty, and any frames below it kept safe by the caller.  Return
+   NO_VALUE if the heap is exhausted.  */
 value
 vm_apply (struct vm *vm, value procedure, value arguments)
 {

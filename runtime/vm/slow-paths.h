@@ -46,7 +46,8 @@ abandon (REGISTERS, bool interrupted)
   goto enter_with (STATE, vm->roots[ROOT_ABORT], make_boolean (interrupted));
 }
 
-/* Collect garbage, then run the instruction at PC.  */
+/* Collect garbage, then run the instruction at PC.  If the heap is exhausted,
+   the chain ends here.  */
 SLOW
 collect (REGISTERS)
 {
@@ -55,6 +56,11 @@ collect (REGISTERS)
   hp = vm->hp;
   fp = vm->fp;
   val0 = vm->roots[ROOT_VAL0];
+  if (status == HEAP_EXHAUSTED)
+    {
+      vm->roots[ROOT_VAL0] = NO_VALUE;
+      return;
+    }
   if (status == HEAP_FULL)
     goto abandon (STATE, false);
   if (status == HEAP_OVER_LIMIT)
