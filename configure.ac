@@ -22,24 +22,7 @@ WARNING_FLAGS="-Wall -Wextra"
 AS_IF([test "$enable_werror" = yes], [WARNING_FLAGS="$WARNING_FLAGS -Werror"])
 AC_SUBST([WARNING_FLAGS])
 
-AC_ARG_ENABLE([scheme],
-  [AS_HELP_STRING([--disable-scheme], [do not build the Scheme])])
-AS_IF([test "$enable_scheme" = no],
-        [scheme_obstacle="--disable-scheme was given"],
-      [test "$cbc_programs_run" = no],
-        [scheme_obstacle="programs made by $CBC_GCC do not run here (set RUNNER to an emulator)"],
-      [test "$CBC_GCC_MAJOR" -lt 7],
-        [scheme_obstacle="it needs GCC 7 or later"],
-      [! $CBC_GCC $CFLAGS -dM -E - </dev/null | grep -q '__SIZEOF_POINTER__ 8'],
-        [scheme_obstacle="it needs a 64-bit target"],
-      [scheme_obstacle=])
-AS_IF([test -z "$scheme_obstacle"],
-  [BUILD_SCHEME=yes
-   CBC_CHECK_SCHEME],
-  [BUILD_SCHEME=no
-   AC_MSG_NOTICE([skipping the Scheme: $scheme_obstacle])])
-AC_SUBST([BUILD_SCHEME])
-AM_CONDITIONAL([BUILD_SCHEME], [test "$BUILD_SCHEME" = yes])
+CBC_SCHEME
 
 AC_CONFIG_FILES([
   Makefile
