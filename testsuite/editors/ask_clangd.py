@@ -60,7 +60,7 @@ def answer(server: Connection, path: Path, question: str, before_cursor: str = "
 
 
 def main() -> None:
-    command = ["clangd", "--log=error", "--background-index=false"]
+    command = ["clangd", "--log=error", "--background-index=false", "--clang-tidy=false"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as clangd:
         assert clangd.stdin and clangd.stdout
         try:

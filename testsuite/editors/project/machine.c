@@ -24,6 +24,23 @@ step (struct machine *machine)
 }
 
 int
+at_once (const char *text)
+{
+  if (*text)
+    goto __builtin_strlen (text);
+  goto __return (1, __environment);
+}
+
+int
+computed (void)
+{
+  static void *const target = &&reached;
+  goto *target;
+reached:
+  return 0;
+}
+
+int
 run (int count)
 {
   struct machine machine = { count, step, __return, __environment };
