@@ -13,7 +13,7 @@ LEVELS = -O0 -O1 -O2 -O3 -Os
 ONLY = *
 RESULTS = results
 
-EXTRA_DIST = check-compilers check-install summarize \
+EXTRA_DIST = check-compilers check-install run-topic summarize \
   $(filter-out results%,$(call topics_of,$(srcdir)/*/*))
 
 check-local: $(TOPICS:%=topic-%)
@@ -21,25 +21,21 @@ check-local: $(TOPICS:%=topic-%)
 
 # The topics named *installed run only here, and these others run again.
 installed_topics = $(filter %installed debugging driver editors loading,$(all_topics))
-installed_settings = INSTALLED yes CBC_PLUGIN '$(plugindir)/cbc.so' \
-  CBCC '$(bindir)'/`echo cbcc | sed '$(transform)'` \
-  CLANGD_HEADER '$(pkgdatadir)/clangd.h' PREFIX '$(prefix)' BINDIR '$(bindir)' \
-  LIBDIR '$(libdir)' DATADIR '$(datadir)' MANDIR '$(mandir)'
+renamed = `echo $(1) | sed '$(transform)'`
+installed_settings = INSTALLED yes CBC_PLUGIN "$(plugindir)/cbc.so" \
+  CBCC "$(bindir)/$(call renamed,cbcc)" MODULE_NAME "$(call renamed,cbc)" \
+  SCHEME_NAME "$(call renamed,cbc-scheme)" \
+  CLANGD_HEADER "$(pkgdatadir)/clangd.h" PREFIX "$(prefix)" BINDIR "$(bindir)" \
+  LIBDIR "$(libdir)" DATADIR "$(datadir)" MANDIR "$(mandir)"
 
 installcheck-local:
 	@$(MAKE) $(AM_MAKEFLAGS) check-local TOPICS='$(installed_topics)' INSTALLED=yes
 
-# The verdict is left to `summarize', so that every topic gets its turn.
 topic-%: site.exp
-	@runtest --version >/dev/null 2>&1 \
-	  || { echo 'runtest is missing; install the package dejagnu'; exit 1; }
 	@echo '  TEST     $*'
-	@rm -rf $(RESULTS)/$* && $(MKDIR_P) $(RESULTS)/$* && cp site.exp $(RESULTS)/$*
-	@printf 'set %s {%s}\n' TEST_FLAGS '$(TEST_FLAGS)' ONLY '$(ONLY)' \
-	  OPTIMIZATION_LEVELS '$(LEVELS)' \
-	  $(if $(INSTALLED),$(installed_settings)) >>$(RESULTS)/$*/site.exp
-	@cd $(RESULTS)/$* && { DEJAGNU=/dev/null runtest --tool cbc \
-	  '$*/*.exp' $(RUNTESTFLAGS) >runtest.out 2>&1 </dev/null || :; }
+	@$(srcdir)/run-topic '$*' '$(RESULTS)/$*' TEST_FLAGS '$(TEST_FLAGS)' \
+	  ONLY '$(ONLY)' OPTIMIZATION_LEVELS '$(LEVELS)' \
+	  $(if $(INSTALLED),$(installed_settings))
 
 include $(srcdir)/tools/local.am
 
