@@ -119,6 +119,21 @@ field_start (struct reader in, int c)
   goto unquoted (in, c);
 }
 
+/* Skip the byte-order mark that spreadsheets write.  MATCHED bytes of it have
+   been read.  */
+static __code
+file_start (struct reader in, int matched)
+{
+  static const unsigned char mark[] = { 0xef, 0xbb, 0xbf };
+  int c = getc (in.file);
+  if (matched < 3 && c == mark[matched])
+    goto file_start (in, matched + 1);
+  if (matched == 0 || matched == 3)
+    goto record_start (in, c);
+  fwrite (mark, 1, matched, stdout);
+  goto unquoted (in, c);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +146,5 @@ main (int argc, char **argv)
       perror (in.name);
       return EXIT_FAILURE;
     }
-  goto record_start (in, getc (in.file));
+  goto file_start (in, 0);
 }

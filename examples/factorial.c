@@ -22,10 +22,11 @@ factorial (int n, int factor, unsigned long long product)
 int
 main (int argc, char **argv)
 {
-  char *end = "";
-  long n = argc > 1 ? strtol (argv[1], &end, 10) : 10;
+  const char *text = argc > 1 ? argv[1] : "10";
+  char *end;
+  long n = strtol (text, &end, 10);
 
-  if (*end || n < 0 || n > 20)
+  if (end == text || *end || n < 0 || n > 20)
     {
       fputs ("factorial: N must be a number from 0 to 20\n", stderr);
       return EXIT_FAILURE;

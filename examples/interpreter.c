@@ -33,6 +33,7 @@ push (REGISTERS)
   top = *pc++;
   goto NEXT;
 }
+
 static __code
 load (REGISTERS)
 {
@@ -40,6 +41,7 @@ load (REGISTERS)
   top = variables[*pc++];
   goto NEXT;
 }
+
 static __code
 store (REGISTERS)
 {
@@ -47,30 +49,35 @@ store (REGISTERS)
   top = *--sp;
   goto NEXT;
 }
+
 static __code
 add (REGISTERS)
 {
   top += *--sp;
   goto NEXT;
 }
+
 static __code
 multiply (REGISTERS)
 {
   top *= *--sp;
   goto NEXT;
 }
+
 static __code
 halve (REGISTERS)
 {
   top /= 2;
   goto NEXT;
 }
+
 static __code
 odd (REGISTERS)
 {
   top &= 1;
   goto NEXT;
 }
+
 static __code
 less (REGISTERS)
 {
@@ -85,6 +92,7 @@ jump (REGISTERS)
   pc += 1 + *pc;
   goto NEXT;
 }
+
 static __code
 jump_unless (REGISTERS)
 {
@@ -92,6 +100,7 @@ jump_unless (REGISTERS)
   top = *--sp;
   goto NEXT;
 }
+
 static __code
 print (REGISTERS)
 {

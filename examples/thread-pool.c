@@ -79,8 +79,7 @@ print_total (int primes)
   printf ("%d primes below %d\n", primes, JOBS * JOB_SIZE);
 }
 
-/* pthread_create wants a C function.  This one returns NULL at the chain's
- * end.  */
+/* pthread_create wants a C function.  It returns NULL when the chain ends.  */
 static void *
 worker (void *batch)
 {
