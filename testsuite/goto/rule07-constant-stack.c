@@ -6,9 +6,7 @@
 #include "check.h"
 #include <pthread.h>
 
-#ifndef LAPS
 #define LAPS 400000
-#endif
 
 struct record
 {

@@ -12,6 +12,9 @@
 #define STEPS 100000
 #endif
 
+/* GCC may still clone such a function, and learn from its body.  */
+#define NOT_INLINED __attribute__ ((noinline))
+
 #if __GNUC__ >= 8
 #define NEVER_INLINE __attribute__ ((noipa))
 #else

@@ -13,7 +13,6 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -35,14 +34,6 @@ EXTRAS = [
 ]
 
 
-@dataclass(frozen=True)
-class Failure:
-    """`is_refusal` if the compiler stopped in good order, with an error."""
-
-    output: str
-    is_refusal: bool = False
-
-
 class Tester:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
@@ -53,9 +44,10 @@ class Tester:
         self.tally: Counter[str] = Counter()
         harness = ["-O2", "-fPIC", "-c", str(HERE / "harness.c")]
         if failure := self.run([[*options.gcc, *harness, "-o", str(self.harness)]]):
-            sys.exit(failure.output)
+            sys.exit(failure)
 
-    def run(self, commands: Sequence[list[str]]) -> Failure | None:
+    def run(self, commands: Sequence[list[str]]) -> str | None:
+        """Run COMMANDS up to the first that fails, and return what that one said."""
         for command in commands:
             process = subprocess.run(
                 ["timeout", str(TIME_LIMIT), *command],
@@ -66,9 +58,7 @@ class Tester:
                 check=False,
             )
             if process.returncode != 0:
-                output = f"{process.stdout}(status {process.returncode})"
-                crashed = "internal compiler error" in output
-                return Failure(output, " error: " in output and not crashed)
+                return f"{process.stdout}(status {process.returncode})"
         return None
 
     def probe(self, flags: str) -> bool:
@@ -83,7 +73,7 @@ class Tester:
             return False
         (self.scratch / "probe.c").write_text("__code segment (void) {}\n")
         failure = self.run([[*build, "-c", f"-fplugin={self.options.plugin.resolve()}"]])
-        return not failure or "this GCC cannot compile CbC with" not in failure.output
+        return not failure or "this GCC cannot compile CbC with" not in failure
 
     def random_flags(self, rng: Random) -> list[str]:
         flags = ""
@@ -102,14 +92,14 @@ class Tester:
             [*self.options.runner, "./program"],
         ]
 
-    def attempt(self, seeds: Sequence[int], flags: list[str]) -> Failure | None:
+    def attempt(self, seeds: Sequence[int], flags: list[str]) -> str | None:
         shutil.rmtree(self.scratch)
         self.scratch.mkdir()
         for number, text in enumerate(source_files(seeds)):
             (self.scratch / f"{number}.c").write_text(text)
         return self.run(self.commands(flags))
 
-    def keep(self, seeds: Sequence[int], flags: list[str], failure: Failure) -> None:
+    def keep(self, seeds: Sequence[int], flags: list[str], failure: str) -> None:
         self.tally["failed"] += 1
         kept = self.scratch.parent / f"failure-{seeds[0]}"
         kept.mkdir(exist_ok=True)
@@ -117,26 +107,21 @@ class Tester:
             (kept / f"{number}.c").write_text(text)
         script = " &&\n".join(map(shlex.join, self.commands(flags)))
         (kept / "repeat.sh").write_text(f"{script}\n")
-        (kept / "output").write_text(failure.output)
-        print(f"FAIL: {kept} ({' '.join(flags)})\n{failure.output[:800]}", flush=True)
+        (kept / "output").write_text(failure)
+        print(f"FAIL: {kept} ({' '.join(flags)})\n{failure[:800]}", flush=True)
 
     def test(self, seeds: Sequence[int], flags: list[str]) -> None:
         """Test SEEDS together, and if that fails, one by one up to the first at fault."""
         failure = self.attempt(seeds, flags)
         if not failure:
             self.tally["passed"] += len(seeds)
-        elif len(seeds) > 1:
-            before = self.tally.copy()
-            for seed in seeds:
-                self.test([seed], flags)
-                if self.tally["failed"] > before["failed"]:
-                    return
-            if self.tally["refused"] == before["refused"]:
-                self.keep(seeds, flags, failure)
-        elif failure.is_refusal and self.options.allow_refusals:
-            self.tally["refused"] += 1
-        else:
-            self.keep(seeds, flags, failure)
+            return
+        failed_before = self.tally["failed"]
+        for seed in seeds if len(seeds) > 1 else []:
+            self.test([seed], flags)
+            if self.tally["failed"] > failed_before:
+                return
+        self.keep(seeds, flags, failure)
 
 
 def parse_options() -> argparse.Namespace:
@@ -151,7 +136,6 @@ def parse_options() -> argparse.Namespace:
     add("--flags", type=shlex.split, help="use these in place of random flags")
     add("--work", type=Path, default=Path("random-work"))
     add("--max-failures", type=int, default=5)
-    add("--allow-refusals", action="store_true", help="a compile error is no failure")
     return parser.parse_args()
 
 
@@ -165,8 +149,7 @@ def main() -> int:
         batch = seeds[start : start + options.batch]
         flags = options.flags or tester.random_flags(Random(f"flags {batch[0]}"))
         tester.test(batch, flags)
-    verdicts = ["passed", "refused", "failed"]
-    print(", ".join(f"{tester.tally[verdict]} {verdict}" for verdict in verdicts))
+    print(f"{tester.tally['passed']} passed, {tester.tally['failed']} failed")
     return 1 if tester.tally["failed"] else 0
 
 

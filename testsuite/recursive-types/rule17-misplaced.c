@@ -1,15 +1,15 @@
 /* `__rectype' needs a pointer, and a type that is being declared.  */
 
-__rectype *at_file_scope; /* { dg-error "rectype" } */
+__rectype *at_file_scope; /* { dg-error "outside a segment" } */
 
 struct infinite
 {
-  __rectype itself; /* { dg-error "" } */
+  __rectype itself; /* { dg-error "its own struct" } */
 };
 
 void
 c_function (void)
 {
-  __rectype *local = 0; /* { dg-error "rectype" } */
+  __rectype *local = 0; /* { dg-error "outside a segment" } */
   (void)local;
 }

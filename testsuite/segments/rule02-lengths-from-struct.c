@@ -15,7 +15,7 @@ corner (struct shape shape, int (**indirect)[shape.rows],
   shape.columns = 99;
   CHECK_EQ (sizeof **indirect, 2 * sizeof (int));
   CHECK_EQ (sizeof *grid, 3 * sizeof (int));
-  CHECK_EQ (grid[1][2], 6);
+  note ('0' + grid[1][2]);
 }
 
 int
@@ -24,5 +24,6 @@ main (void)
   int grid[2][3] = { { 1, 2, 3 }, { 4, 5, 6 } }, (*row)[2] = 0;
   struct shape shape = { 2, 3 };
   corner (shape, &row, grid);
+  CHECK_EVENTS ("6");
   return passed ();
 }

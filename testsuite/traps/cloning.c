@@ -4,8 +4,6 @@
 
 #include "check.h"
 
-#define NOT_INLINED __attribute__ ((noinline))
-
 struct pair
 {
   long first, second;

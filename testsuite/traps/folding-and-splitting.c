@@ -4,8 +4,6 @@
 
 #include "check.h"
 
-#define NOT_INLINED __attribute__ ((noinline))
-
 static NOT_INLINED void
 twin_function (WIDE_PARAMETERS)
 {

@@ -4,8 +4,6 @@
 
 #include "check.h"
 
-#define NOT_INLINED __attribute__ ((noinline))
-
 static __code deduced_b (long);
 static __code declared_b (long) __attribute__ ((noreturn));
 
