@@ -15,7 +15,7 @@ libruntime_la_SOURCES = $(primitive_sources) \
   core/context.c core/context.h core/errors.c core/image.c core/objects.c \
   core/objects.h core/value.h \
   gc/heap.h gc/major.c gc/minor.c \
-  io/lexer.c io/lexer.h io/ports.h \
+  io/labels.h io/lexer.c io/lexer.h io/ports.h \
   numbers/format.c numbers/numbers.h \
   vm/code.c vm/code.h vm/fusions.def vm/liveness.c vm/machine.c vm/opcodes.def \
   vm/slow-paths.h vm/stack.h vm/steps.h vm/steps-calls.h \
@@ -28,8 +28,8 @@ primitive_sources = core/symbols.c \
   data/characters.c data/equal.c data/lists.c data/procedures.c data/records.c \
   data/sequences.c data/strings.c data/tables.c \
   gc/heap.c \
-  io/files.c io/input.c io/output.c io/ports.c io/printer.c io/reader.c \
-  io/system.c \
+  io/files.c io/input.c io/labels.c io/output.c io/ports.c io/printer.c \
+  io/reader.c io/system.c \
   numbers/arithmetic.c numbers/integers.c numbers/parse.c \
   numbers/representation.c numbers/transcendental.c \
   vm/assemble.c vm/stack.c

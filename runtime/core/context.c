@@ -92,7 +92,7 @@ buffer_extend (struct vm *vm, struct buffer *buffer, size_t bytes)
       && (words_for (used) > vm->heap.limit || !buffer_reserve (buffer, used)))
     fail_memory (vm);
   buffer->used = used;
-  return (char *)buffer->data + used - bytes;
+  return buffer_last (buffer, bytes);
 }
 
 /* Make BUFFER hold BYTES new bytes, and return their address.  */

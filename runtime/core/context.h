@@ -64,6 +64,13 @@ struct buffer
   size_t used, capacity; /* In bytes.  */
 };
 
+/* The last item of BUFFER, a stack of items of SIZE bytes.  */
+ALWAYS_INLINE void *
+buffer_last (const struct buffer *buffer, size_t size)
+{
+  return (char *)buffer->data + buffer->used - size;
+}
+
 /* A root that the host holds.  */
 struct cbc_scheme_value
 {

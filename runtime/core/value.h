@@ -415,6 +415,12 @@ record_of (value x)
   return object_of (x);
 }
 
+ALWAYS_INLINE value
+record_type_name (value type)
+{
+  return ((struct record_type *)object_of (type))->name;
+}
+
 ALWAYS_INLINE bool
 is_record_of (value x, value type)
 {

@@ -16,10 +16,9 @@ own_field (struct vm *vm, value record)
 {
   value type = own_data (vm)[RECORD_PROCEDURE_TYPE];
   if (!is_record_of (record, type))
-    fail_as (
-        vm, "error", own_data (vm)[RECORD_PROCEDURE_NAME],
-        "not a record of type",
-        LIST (vm, ((struct record_type *)object_of (type))->name, record));
+    fail_as (vm, "error", own_data (vm)[RECORD_PROCEDURE_NAME],
+             "not a record of type",
+             LIST (vm, record_type_name (type), record));
   return &record_of (record)
               ->fields[fixnum_of (own_data (vm)[RECORD_PROCEDURE_FIELD])];
 }

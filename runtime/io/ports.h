@@ -154,7 +154,7 @@ token_add (struct vm *vm, uint32_t c)
     token->used += sizeof c;
   else
     buffer_extend (vm, token, sizeof c);
-  *(uint32_t *)((char *)token->data + token->used - sizeof c) = c;
+  *(uint32_t *)buffer_last (token, sizeof c) = c;
 }
 
 ALWAYS_INLINE size_t

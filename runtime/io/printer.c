@@ -1,23 +1,10 @@
-/* From data to text.  What is open is kept on a stack of our own, so depth
-   costs no C stack.  */
+/* From data to text.  */
 
+#include "io/labels.h"
 #include "io/lexer.h"
 #include "numbers/numbers.h"
 
 #include <unictype.h>
-
-enum labelling
-{
-  LABEL_NOTHING,
-  LABEL_CYCLES,
-  LABEL_SHARED
-};
-
-/* What the table of labels says of an object, until it has a number.  */
-#define UNSEEN NIL
-#define BEING_VISITED UNSPECIFIED
-#define VISITED FALSE_VALUE
-#define NEEDS_LABEL TRUE_VALUE
 
 struct printer
 {
@@ -27,99 +14,6 @@ struct printer
   value labels;  /* A table, or false.  */
   size_t label_count;
 };
-
-/* An object whose parts from NEXT on are yet to be done.  */
-struct visit
-{
-  value object;
-  size_t next;
-};
-
-static bool
-has_parts (value x)
-{
-  return is_pair (x) || is_vector (x) || has_type (x, TYPE_RECORD)
-         || has_type (x, TYPE_VALUES);
-}
-
-static struct span
-parts_of (value x)
-{
-  struct layout layout = layout_of (address_of (x));
-  size_t hidden = has_type (x, TYPE_RECORD);
-  return (struct span){ layout.fields + hidden, layout.count - hidden };
-}
-
-static void
-push (struct vm *vm, value x)
-{
-  *(struct visit *)buffer_extend (vm, &vm->work, sizeof (struct visit))
-      = (struct visit){ x, 0 };
-}
-
-static struct visit *
-top (const struct vm *vm)
-{
-  return (struct visit *)((char *)vm->work.data + vm->work.used) - 1;
-}
-
-static void
-pop (struct vm *vm)
-{
-  vm->work.used -= sizeof (struct visit);
-}
-
-/* Whether a walk over X ends soon enough to show that it has no cycle.  This
-   is much quicker than looking for one.  */
-static bool
-is_surely_a_tree (struct vm *vm, value x)
-{
-  int64_t steps_left = words_in_use (vm);
-  vm->work.used = 0;
-  for (push (vm, x); vm->work.used > 0;)
-    {
-      struct span parts = parts_of (top (vm)->object);
-      pop (vm);
-      if ((steps_left -= 2 * parts.count) < 0)
-        return false;
-      for (size_t i = parts.count; i-- > 0;)
-        if (has_parts (parts.start[i]))
-          push (vm, parts.start[i]);
-    }
-  return true;
-}
-
-/* Return a table in which the parts of X that need a label have that mark.  */
-static value
-find_labels (struct vm *vm, value x, enum labelling labelling)
-{
-  value labels = make_table (vm, BY_EQV);
-  vm->work.used = 0;
-  table_set (vm, labels, x, BEING_VISITED);
-  for (push (vm, x); vm->work.used > 0;)
-    {
-      struct visit *visit = top (vm);
-      struct span parts = parts_of (visit->object);
-      if (visit->next == parts.count)
-        {
-          if (table_ref (vm, labels, visit->object, UNSEEN) == BEING_VISITED)
-            table_set (vm, labels, visit->object, VISITED);
-          pop (vm);
-        }
-      else if (has_parts (x = parts.start[visit->next++]))
-        {
-          value mark = table_ref (vm, labels, x, UNSEEN);
-          if (mark == UNSEEN)
-            {
-              table_set (vm, labels, x, BEING_VISITED);
-              push (vm, x);
-            }
-          else if (mark == BEING_VISITED || labelling == LABEL_SHARED)
-            table_set (vm, labels, x, NEEDS_LABEL);
-        }
-    }
-  return labels;
-}
 
 ALWAYS_INLINE void
 put (const struct printer *p, const char *text)
@@ -282,7 +176,7 @@ put_atom (const struct printer *p, value x)
   else if (has_type (x, TYPE_CELL))
     put_opaque (p, "global", cell_of (x)->name);
   else if (has_type (x, TYPE_RECORD_TYPE))
-    put_opaque (p, "record-type", ((struct record_type *)object_of (x))->name);
+    put_opaque (p, "record-type", record_type_name (x));
   else
     put_opaque (p,
                 has_type (x, TYPE_TABLE) ? "table"
@@ -324,23 +218,22 @@ start_datum (struct printer *p, value x)
           : has_type (x, TYPE_VALUES) ? "#<values"
                                       : "#<");
   if (has_type (x, TYPE_RECORD))
-    put_symbol (p,
-                ((struct record_type *)object_of (record_of (x)->type))->name);
-  push (p->vm, x);
+    put_symbol (p, record_type_name (record_of (x)->type));
+  push_visit (p->vm, x);
 }
 
 /* Print the next part of the innermost open object, or close it.  */
 static void
 continue_datum (struct printer *p)
 {
-  struct visit *visit = top (p->vm);
+  struct visit *visit = top_visit (p->vm);
   value x = visit->object;
   struct span parts = parts_of (x);
   bool at_tail = is_pair (x) && visit->next == 1;
   if (visit->next == parts.count || (at_tail && cdr (x) == NIL))
     {
       put (p, has_tag (x, TAG_OBJECT) ? ">" : ")");
-      pop (p->vm);
+      pop_visit (p->vm);
     }
   else if (at_tail && is_pair (cdr (x)) && label_of (p, cdr (x)) == VISITED)
     {
@@ -363,10 +256,7 @@ print (struct vm *vm, const value *args, size_t argc, bool readably,
   struct printer p
       = { vm, check_port (vm, args, argc, 1, PORT_OUTPUT | PORT_TEXTUAL),
           readably, FALSE_VALUE, 0 };
-  if (has_parts (args[0])
-      && (labelling == LABEL_SHARED
-          || (labelling == LABEL_CYCLES && !is_surely_a_tree (vm, args[0]))))
-    p.labels = find_labels (vm, args[0], labelling);
+  p.labels = find_labels (vm, args[0], labelling);
   vm->work.used = 0;
   for (start_datum (&p, args[0]);
        vm->work.used > 0 && p.port->next < limit && !interrupt_is_due (vm);)
@@ -399,15 +289,4 @@ PRIMITIVE (write_simple, "write-simple", 1, 2)
 PRIMITIVE (write_start, "%write-start", 3, 3)
 {
   return print (vm, args, argc, true, LABEL_NOTHING, fixnum_of (args[2]));
-}
-
-/* Whether a walk over this object would never end.  */
-PRIMITIVE (is_circular, "%circular?", 1, 1)
-{
-  if (!has_parts (args[0]) || is_surely_a_tree (vm, args[0]))
-    return FALSE_VALUE;
-  value marks = table_to_alist (vm, find_labels (vm, args[0], LABEL_CYCLES));
-  while (marks != NIL && cdr (car (marks)) != NEEDS_LABEL)
-    marks = cdr (marks);
-  return make_boolean (marks != NIL);
 }

@@ -30,7 +30,7 @@ struct reader
 };
 
 /* A place is a fixnum that holds a file's number, a line and a column; see
-   lib/errors.scm.  */
+   lib/places.scm.  */
 enum
 {
   LINE_BITS = 24,
@@ -61,9 +61,7 @@ static struct open_token *
 innermost (const struct reader *r)
 {
   const struct buffer *stack = &r->vm->work;
-  return stack->used
-             ? (struct open_token *)((char *)stack->data + stack->used) - 1
-             : NULL;
+  return stack->used ? buffer_last (stack, sizeof (struct open_token)) : NULL;
 }
 
 static void
