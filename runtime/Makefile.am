@@ -25,8 +25,8 @@ libruntime_la_SOURCES = $(primitive_sources) \
 libruntime_la_LIBADD = $(SCHEME_LIBS)
 
 primitive_sources = core/symbols.c \
-  data/characters.c data/equal.c data/lists.c data/procedures.c data/records.c \
-  data/sequences.c data/strings.c data/tables.c \
+  data/characters.c data/equal.c data/lists.c data/pairs.c \
+  data/procedures.c data/records.c data/sequences.c data/strings.c data/tables.c \
   gc/heap.c \
   io/files.c io/input.c io/labels.c io/output.c io/ports.c io/printer.c \
   io/reader.c io/system.c \

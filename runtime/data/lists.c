@@ -1,4 +1,4 @@
-/* Pairs and lists.  */
+/* Lists.  */
 
 #include "numbers/numbers.h"
 
@@ -43,17 +43,29 @@ has_more (struct vm *vm, struct walk *walk)
   return false;
 }
 
+/* The same, for a list that may be improper.  */
+ALWAYS_INLINE bool
+has_pair (struct vm *vm, struct walk *walk)
+{
+  return is_pair (walk->rest) && has_more (vm, walk);
+}
+
 #define FOR_EACH_PAIR(vm, walk, list)                                         \
   for (struct walk walk = start_walk (vm, list); has_more (vm, &walk);        \
        walk.rest = cdr (walk.rest))
 
+static value
+reverse_onto (struct vm *vm, value list, value tail)
+{
+  FOR_EACH_PAIR (vm, walk, list)
+    tail = cons (vm, car (walk.rest), tail);
+  return tail;
+}
+
 value
 list_reverse (struct vm *vm, value list)
 {
-  value reversed = NIL;
-  FOR_EACH_PAIR (vm, walk, list)
-    reversed = cons (vm, car (walk.rest), reversed);
-  return reversed;
+  return reverse_onto (vm, list, NIL);
 }
 
 value
@@ -65,16 +77,12 @@ list_to_vector (struct vm *vm, value list)
   return vector;
 }
 
-PRIMITIVE (is_pair, "pair?", 1, 1) { return make_boolean (is_pair (args[0])); }
-
 PRIMITIVE (is_null, "null?", 1, 1) { return make_boolean (args[0] == NIL); }
 
 PRIMITIVE (is_list, "list?", 1, 1)
 {
   return make_boolean (list_length (args[0]) >= 0);
 }
-
-PRIMITIVE (cons, "cons", 2, 2) { return cons (vm, args[0], args[1]); }
 
 PRIMITIVE (list, "list", 0, ANY) { return make_list (vm, args, argc, NIL); }
 
@@ -90,94 +98,43 @@ PRIMITIVE (length, "length", 1, 1)
 
 PRIMITIVE (reverse, "reverse", 1, 1) { return list_reverse (vm, args[0]); }
 
-/* Follow PATH, the middle of a name such as cadr, from X.  */
-ALWAYS_INLINE value
-follow (struct vm *vm, value x, const char *path)
+PRIMITIVE (append_reverse, "append-reverse", 2, 2)
 {
-  for (size_t i = strlen (path); i-- > 0;)
-    x = pair_fields (check_pair (vm, x))[path[i] == 'a' ? CAR : CDR];
-  return x;
+  return reverse_onto (vm, args[0], args[1]);
 }
 
-PRIMITIVE (car, "car", 1, 1) { return follow (vm, args[0], "a"); }
-
-PRIMITIVE (cdr, "cdr", 1, 1) { return follow (vm, args[0], "d"); }
-
-PRIMITIVE (caar, "caar", 1, 1) { return follow (vm, args[0], "aa"); }
-
-PRIMITIVE (cadr, "cadr", 1, 1) { return follow (vm, args[0], "ad"); }
-
-PRIMITIVE (cdar, "cdar", 1, 1) { return follow (vm, args[0], "da"); }
-
-PRIMITIVE (cddr, "cddr", 1, 1) { return follow (vm, args[0], "dd"); }
-
-PRIMITIVE (caaar, "caaar", 1, 1) { return follow (vm, args[0], "aaa"); }
-
-PRIMITIVE (caadr, "caadr", 1, 1) { return follow (vm, args[0], "aad"); }
-
-PRIMITIVE (cadar, "cadar", 1, 1) { return follow (vm, args[0], "ada"); }
-
-PRIMITIVE (caddr, "caddr", 1, 1) { return follow (vm, args[0], "add"); }
-
-PRIMITIVE (cdaar, "cdaar", 1, 1) { return follow (vm, args[0], "daa"); }
-
-PRIMITIVE (cdadr, "cdadr", 1, 1) { return follow (vm, args[0], "dad"); }
-
-PRIMITIVE (cddar, "cddar", 1, 1) { return follow (vm, args[0], "dda"); }
-
-PRIMITIVE (cdddr, "cdddr", 1, 1) { return follow (vm, args[0], "ddd"); }
-
-PRIMITIVE (caaaar, "caaaar", 1, 1) { return follow (vm, args[0], "aaaa"); }
-
-PRIMITIVE (caaadr, "caaadr", 1, 1) { return follow (vm, args[0], "aaad"); }
-
-PRIMITIVE (caadar, "caadar", 1, 1) { return follow (vm, args[0], "aada"); }
-
-PRIMITIVE (caaddr, "caaddr", 1, 1) { return follow (vm, args[0], "aadd"); }
-
-PRIMITIVE (cadaar, "cadaar", 1, 1) { return follow (vm, args[0], "adaa"); }
-
-PRIMITIVE (cadadr, "cadadr", 1, 1) { return follow (vm, args[0], "adad"); }
-
-PRIMITIVE (caddar, "caddar", 1, 1) { return follow (vm, args[0], "adda"); }
-
-PRIMITIVE (cadddr, "cadddr", 1, 1) { return follow (vm, args[0], "addd"); }
-
-PRIMITIVE (cdaaar, "cdaaar", 1, 1) { return follow (vm, args[0], "daaa"); }
-
-PRIMITIVE (cdaadr, "cdaadr", 1, 1) { return follow (vm, args[0], "daad"); }
-
-PRIMITIVE (cdadar, "cdadar", 1, 1) { return follow (vm, args[0], "dada"); }
-
-PRIMITIVE (cdaddr, "cdaddr", 1, 1) { return follow (vm, args[0], "dadd"); }
-
-PRIMITIVE (cddaar, "cddaar", 1, 1) { return follow (vm, args[0], "ddaa"); }
-
-PRIMITIVE (cddadr, "cddadr", 1, 1) { return follow (vm, args[0], "ddad"); }
-
-PRIMITIVE (cdddar, "cdddar", 1, 1) { return follow (vm, args[0], "ddda"); }
-
-PRIMITIVE (cddddr, "cddddr", 1, 1) { return follow (vm, args[0], "dddd"); }
-
-PRIMITIVE (set_car, "set-car!", 2, 2)
+PRIMITIVE (last_pair, "last-pair", 1, 1)
 {
-  store (vm, &pair_fields (check_pair (vm, args[0]))[CAR], args[1]);
-  return UNSPECIFIED;
+  value last = check_pair (vm, args[0]);
+  for (struct walk walk = start_walk (vm, last); has_pair (vm, &walk);
+       walk.rest = cdr (walk.rest))
+    last = walk.rest;
+  return last;
 }
 
-PRIMITIVE (set_cdr, "set-cdr!", 2, 2)
+/* The length of a list to make, which must be able to fit the heap.  */
+static size_t
+check_new_length (struct vm *vm, value x)
 {
-  store (vm, &pair_fields (check_pair (vm, args[0]))[CDR], args[1]);
-  return UNSPECIFIED;
+  size_t length = check_size (vm, x);
+  if (length > vm->heap.limit / PAIR_WORDS)
+    fail_memory (vm);
+  return length;
+}
+
+/* (%iota count start step), where every element must be a fixnum.  */
+PRIMITIVE (iota, "%iota", 3, 3)
+{
+  value list = NIL;
+  for (size_t i = check_new_length (vm, args[0]); i-- > 0;)
+    list = cons (vm, args[1] + i * args[2], list);
+  return list;
 }
 
 PRIMITIVE (make_list, "make-list", 1, 2)
 {
   value list = NIL;
-  size_t length = check_size (vm, args[0]);
-  if (length > vm->heap.limit / 2)
-    fail_memory (vm);
-  while (length-- > 0)
+  for (size_t n = check_new_length (vm, args[0]); n > 0; n--)
     list = cons (vm, argc > 1 ? args[1] : UNSPECIFIED, list);
   return list;
 }
@@ -204,8 +161,7 @@ PRIMITIVE (list_copy, "list-copy", 1, 1)
 {
   value result, *end = &result;
   struct walk walk = start_walk (vm, args[0]);
-  for (; is_pair (walk.rest) && has_more (vm, &walk);
-       walk.rest = cdr (walk.rest))
+  for (; has_pair (vm, &walk); walk.rest = cdr (walk.rest))
     end = extend (vm, end, car (walk.rest));
   *end = walk.rest;
   return result;
@@ -266,6 +222,17 @@ element (struct vm *vm, const value *args)
   value pair = drop (vm, args);
   check (vm, is_pair (pair), "index out of range", args[1]);
   return pair_fields (pair);
+}
+
+PRIMITIVE (take, "take", 2, 2)
+{
+  value result = NIL, *end = &result, list = args[0];
+  for (size_t n = check_size (vm, args[1]); n > 0; n--, list = cdr (list))
+    {
+      check (vm, is_pair (list), "index out of range", args[1]);
+      end = extend (vm, end, car (list));
+    }
+  return result;
 }
 
 PRIMITIVE (list_tail, "list-tail", 2, 2) { return drop (vm, args); }

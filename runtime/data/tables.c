@@ -19,6 +19,14 @@ struct table
   value collections, major_collections; /* When the hashes were last right.  */
 };
 
+/* The words of an entry.  */
+enum part
+{
+  KEY,
+  DATUM,
+  BOTH
+};
+
 /* Chains hold an entry's index plus one, so that zero ends them.  */
 struct link
 {
@@ -110,7 +118,7 @@ follow_moves (struct vm *vm, struct table *t)
   for (size_t i = compacted ? 0 : fixnum_of (t->first_movable);
        make_fixnum (i) < t->used; i++)
     {
-      value key = entry_at (t, i)[0];
+      value key = entry_at (t, i)[KEY];
       if (is_hashed_by_address (t, key)
           && hash_key (t, key) != links_of (t)[i].hash)
         {
@@ -138,7 +146,7 @@ resize (struct vm *vm, struct table *t, size_t capacity)
   store (vm, &t->index, index);
   memset (bucket_for (t, 0), 0, capacity * sizeof (uint32_t));
   for (size_t i = 0; make_fixnum (i) < old.used; i++)
-    if (entry_at (&old, i)[0] != NO_VALUE)
+    if (entry_at (&old, i)[KEY] != NO_VALUE)
       {
         copy_words (entry_at (t, count), entry_at (&old, i), 2);
         chain (t, count++, links_of (&old)[i].hash);
@@ -169,12 +177,12 @@ find (struct vm *vm, struct table *t, value key, uint32_t hash)
        i = links_of (t)[i - 1].next)
     {
       value *entry = entry_at (t, i - 1);
-      if (entry[0] == key)
+      if (entry[KEY] == key)
         return entry;
       if (links_of (t)[i - 1].hash == hash
           && (t->equivalence == make_fixnum (BY_EQUAL)
-                  ? is_equal (vm, key, entry[0])
-                  : is_eqv (key, entry[0])))
+                  ? is_equal (vm, key, entry[KEY])
+                  : is_eqv (key, entry[KEY])))
         return entry;
     }
   return NULL;
@@ -185,7 +193,7 @@ table_ref (struct vm *vm, value table, value key, value absent)
 {
   value *entry
       = find (vm, object_of (table), key, hash_key (object_of (table), key));
-  return entry ? entry[1] : absent;
+  return entry ? entry[DATUM] : absent;
 }
 
 void
@@ -207,12 +215,12 @@ table_set (struct vm *vm, value table, value key, value datum)
           follow_moves (vm, t);
         }
       entry = entry_at (t, fixnum_of (t->used));
-      store (vm, &entry[0], key);
+      store (vm, &entry[KEY], key);
       chain (t, fixnum_of (t->used), hash);
       t->used += make_fixnum (1);
       t->size += make_fixnum (1);
     }
-  store (vm, &entry[1], datum);
+  store (vm, &entry[DATUM], datum);
 }
 
 void
@@ -223,7 +231,7 @@ table_delete (struct vm *vm, value table, value key)
   if (!entry)
     return;
   unchain (t, (entry - entry_at (t, 0)) / 2);
-  entry[0] = entry[1] = NO_VALUE;
+  entry[KEY] = entry[DATUM] = NO_VALUE;
   t->size -= make_fixnum (1);
 }
 
@@ -233,20 +241,32 @@ table_for_each (value table, void (*visit) (void *, value), void *data)
 {
   const struct table *t = object_of (table);
   for (size_t i = 0; make_fixnum (i) < t->used; i++)
-    if (entry_at (t, i)[0] != NO_VALUE)
-      visit (data, entry_at (t, i)[1]);
+    if (entry_at (t, i)[KEY] != NO_VALUE)
+      visit (data, entry_at (t, i)[DATUM]);
+}
+
+/* List the PART of each entry, in order of arrival.  */
+ALWAYS_INLINE value
+list_entries (struct vm *vm, value table, enum part part)
+{
+  const struct table *t = object_of (table);
+  value list = NIL;
+  for (size_t i = fixnum_of (t->used); i-- > 0;)
+    {
+      const value *entry = entry_at (t, i);
+      if (entry[KEY] != NO_VALUE)
+        list = cons (vm,
+                     part == BOTH ? cons (vm, entry[KEY], entry[DATUM])
+                                  : entry[part],
+                     list);
+    }
+  return list;
 }
 
 value
 table_to_alist (struct vm *vm, value table)
 {
-  const struct table *t = object_of (table);
-  value alist = NIL;
-  for (size_t i = fixnum_of (t->used); i-- > 0;)
-    if (entry_at (t, i)[0] != NO_VALUE)
-      alist = cons (vm, cons (vm, entry_at (t, i)[0], entry_at (t, i)[1]),
-                    alist);
-  return alist;
+  return list_entries (vm, table, BOTH);
 }
 
 /* SRFI 69 wraps these, and checks their arguments.  */
@@ -286,4 +306,23 @@ PRIMITIVE (table_size, "%table-size", 1, 1)
 PRIMITIVE (table_to_alist, "%table->alist", 1, 1)
 {
   return table_to_alist (vm, args[0]);
+}
+
+PRIMITIVE (table_keys, "%table-keys", 1, 1)
+{
+  return list_entries (vm, args[0], KEY);
+}
+
+PRIMITIVE (table_values, "%table-values", 1, 1)
+{
+  return list_entries (vm, args[0], DATUM);
+}
+
+/* Resizing gives the copy entries and an index of its own.  */
+PRIMITIVE (table_copy, "%table-copy", 1, 1)
+{
+  value copy = make_object (vm, TYPE_TABLE, object_fields (args[0]),
+                            object_length (args[0]));
+  resize (vm, object_of (copy), capacity_of (object_of (copy)));
+  return copy;
 }
