@@ -121,9 +121,10 @@
         (plan-instruction primitive (list b a) 'swapped)
         (plan-instruction primitive (list a b) #f))))
 
+;; The data of a record's procedure are its type, an index or a count, and a name.
 (define (plan-record procedure operands count)
   (let* ((data (%procedure-data procedure))
-         (index (and (pair? data) (cadr data))))
+         (index (and (> (length data) 1) (cadr data))))
     (cond ((not (and (exact-integer? index) (< index 65536))) #f)
           ((%instance? procedure %record-accessor)
            (fill-plan record-ref-plan operands (list procedure index) #f))

@@ -67,7 +67,7 @@
     result))
 
 (define (dynamic-wind before thunk after)
-  (unless (procedure? after) (fail 'dynamic-wind "not a procedure" after))
+  (check-procedure 'dynamic-wind after)
   (before)
   (push-extent! 'wind before after)
   (let ((result (thunk)))
@@ -123,8 +123,7 @@
 (define (halt result) (%continue-with #f identity result))
 
 (define (with-exception-handler handler thunk)
-  (unless (procedure? handler)
-    (fail 'with-exception-handler "not a procedure" handler))
+  (check-procedure 'with-exception-handler handler)
   (push-extent! 'handler handler #f)
   (finish-extent thunk))
 

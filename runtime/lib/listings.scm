@@ -51,7 +51,8 @@
                   (walk (cdr rest) elements count))))))
 
 ;; A frame that PRE-CALL has started and CALL has not yet finished.
-(define-record-type pending-call (make-pending-call slot count location) pending-call?
+(define-record-type pending-call (make-pending-call slot count location)
+  pending-call?
   (slot pending-slot)
   (count pending-count)
   (location pending-location))
@@ -141,10 +142,11 @@
     (newline)))
 
 (define (disassemble procedure)
+  (check-procedure 'disassemble procedure)
   (let ((instructions (%instructions procedure)))
     (write procedure)
     (newline)
-    (for-each (spread write-instruction) instructions)
+    (for-each (lambda (line) (apply write-instruction line)) instructions)
     (for-each disassemble
               (if (%instance? procedure %case-lambda)
                   (%procedure-data procedure)

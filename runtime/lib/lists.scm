@@ -1,12 +1,25 @@
 ;;; The list procedures that the compiler itself needs.  None of them mutates a
 ;;; pair, so a continuation captured in one can be entered again.
+;;;
+;;; Each loop has its usual case first, where the test falls through to it.
 
 (define unspecified (%table-set! (%make-eqv-table) #f #f))
 
 (define (identity x) x)
 
+(define (check-procedure who object)
+  (unless (procedure? object) (fail who "not a procedure" object)))
+
+(define (check-size who object)
+  (unless (and (exact-integer? object) (>= object 0))
+    (fail who "not a valid size" object)))
+
 (define (check-list-end who rest items)
   (unless (null? rest) (fail who "not a proper list" items)))
+
+(define (check-list-ends who xs ys)
+  (unless (or (null? xs) (null? ys))
+    (fail who "not a proper list" (if (pair? xs) ys xs))))
 
 (define map
   (case-lambda
@@ -19,7 +32,7 @@
      (let walk ((results '()) (xs xs) (ys ys))
        (cond ((and (pair? xs) (pair? ys))
               (walk (cons (f (car xs) (car ys)) results) (cdr xs) (cdr ys)))
-             (else (%cars 'map (list xs ys) '()) (reverse results)))))
+             (else (check-list-ends 'map xs ys) (reverse results)))))
     ((f items . others)
      (let walk ((results '()) (lists (cons items others)))
        (let ((arguments (%cars 'map lists '())))
@@ -39,7 +52,7 @@
        (cond ((and (pair? xs) (pair? ys))
               (f (car xs) (car ys))
               (walk (cdr xs) (cdr ys)))
-             (else (%cars 'for-each (list xs ys) '()) unspecified))))
+             (else (check-list-ends 'for-each xs ys)))))
     ((f items . others)
      (let walk ((lists (cons items others)))
        (let ((arguments (%cars 'for-each lists '())))
@@ -54,38 +67,48 @@
        (if (pair? rest)
            (walk (f (car rest) seed) (cdr rest))
            (begin (check-list-end 'fold rest items) seed))))
+    ((f seed xs ys)
+     (let walk ((seed seed) (xs xs) (ys ys))
+       (if (and (pair? xs) (pair? ys))
+           (walk (f (car xs) (car ys) seed) (cdr xs) (cdr ys))
+           (begin (check-list-ends 'fold xs ys) seed))))
     ((f seed items . others)
      (let walk ((seed seed) (lists (cons items others)))
        (let ((arguments (%cars 'fold lists (list seed))))
          (if arguments (walk (apply f arguments) (%cdrs lists)) seed))))))
 
-(define (spread f) (lambda (arguments) (apply f arguments)))
-
 (define fold-right
   (case-lambda
-    ((f seed items) (fold f seed (reverse items)))
+    ((f seed items)
+     (unless (list? items) (fail 'fold-right "not a proper list" items))
+     (fold f seed (reverse items)))
     ((f seed items . others)
-     (fold-right (lambda (row seed) (apply f (append row (list seed))))
-                 seed
-                 (apply map list items others)))))
+     (let walk ((lists (cons items others)))
+       (if (%cars 'fold-right lists '())
+           (apply f (%cars 'fold-right lists (list (walk (%cdrs lists)))))
+           seed)))))
 
 (define (filter keep? items)
   (let walk ((kept '()) (rest items))
-    (cond ((not (pair? rest))
-           (check-list-end 'filter rest items)
-           (reverse kept))
-          ((keep? (car rest)) (walk (cons (car rest) kept) (cdr rest)))
-          (else (walk kept (cdr rest))))))
+    (if (pair? rest)
+        (if (keep? (car rest))
+            (walk (cons (car rest) kept) (cdr rest))
+            (walk kept (cdr rest)))
+        (begin (check-list-end 'filter rest items) (reverse kept)))))
 
-(define (find-tail match? items)
+(define (first-matching-pair who match? items)
   (let walk ((rest items))
-    (cond ((not (pair? rest)) (check-list-end 'find-tail rest items) #f)
-          ((match? (car rest)) rest)
-          (else (walk (cdr rest))))))
+    (if (pair? rest)
+        (if (match? (car rest)) rest (walk (cdr rest)))
+        (begin (check-list-end who rest items) #f))))
 
-(define (find match? items)
-  (let ((tail (find-tail match? items)))
-    (and tail (car tail))))
+(define (first-match who match? items)
+  (let ((pair (first-matching-pair who match? items)))
+    (and pair (car pair))))
+
+(define (find-tail match? items) (first-matching-pair 'find-tail match? items))
+
+(define (find match? items) (first-match 'find match? items))
 
 ;; Apply F to each row of LISTS until STOP? holds of its result, and return the
 ;; last result, or EMPTY if there is no row.
@@ -99,48 +122,64 @@
               (apply f row)))
         empty)))
 
+;; `any' and `every' make their last call a tail call.
 (define any
   (case-lambda
     ((f items)
      (let walk ((rest items))
-       (cond ((not (pair? rest)) (check-list-end 'any rest items) #f)
-             ((null? (cdr rest)) (f (car rest)))
-             (else (or (f (car rest)) (walk (cdr rest)))))))
+       (if (pair? rest)
+           (let ((next (cdr rest)))
+             (if (not (null? next))
+                 (or (f (car rest)) (walk next))
+                 (f (car rest))))
+           (begin (check-list-end 'any rest items) #f))))
     ((f items . others) (scan-rows 'any f (cons items others) identity #f))))
 
 (define every
   (case-lambda
     ((f items)
      (let walk ((rest items))
-       (cond ((not (pair? rest)) (check-list-end 'every rest items) #t)
-             ((null? (cdr rest)) (f (car rest)))
-             (else (and (f (car rest)) (walk (cdr rest)))))))
+       (if (pair? rest)
+           (let ((next (cdr rest)))
+             (if (not (null? next))
+                 (and (f (car rest)) (walk next))
+                 (f (car rest))))
+           (begin (check-list-end 'every rest items) #t))))
     ((f items . others) (scan-rows 'every f (cons items others) not #t))))
 
 (define (append-map f items . others)
   (apply append (apply map f items others)))
 
-(define (append-reverse items tail) (fold cons tail items))
+;; Whether X is so small that x + x * x is a fixnum.
+(define (small-integer? x) (and (exact-integer? x) (< -1000000000 x 1000000000)))
 
 (define iota
   (case-lambda
     ((count) (iota count 0 1))
     ((count start) (iota count start 1))
     ((count start step)
-     (unless (and (exact-integer? count) (>= count 0))
-       (fail 'iota "not a valid size" count))
-     (let build ((i (- count 1)) (numbers '()))
-       (if (< i 0)
-           numbers
-           (build (- i 1) (cons (+ start (* i step)) numbers)))))))
+     (check-size 'iota count)
+     (if (and (small-integer? count) (small-integer? start) (small-integer? step))
+         (%iota count start step)
+         (let build ((i (- count 1)) (numbers '()))
+           (if (< i 0)
+               numbers
+               (build (- i 1) (cons (+ start (* i step)) numbers))))))))
+
+;; PRIMITIVE under the NAME that its errors should give.
+(define (renamed-primitive primitive name) (%instantiate primitive name))
+
+(define equal-member (renamed-primitive %member 'member))
+(define equal-assoc (renamed-primitive %assoc 'assoc))
 
 (define member
   (case-lambda
-    ((key items) (%member key items))
-    ((key items same?) (find-tail (lambda (item) (same? key item)) items))))
+    ((key items) (equal-member key items))
+    ((key items same?)
+     (first-matching-pair 'member (lambda (item) (same? key item)) items))))
 
 (define assoc
   (case-lambda
-    ((key entries) (%assoc key entries))
+    ((key entries) (equal-assoc key entries))
     ((key entries same?)
-     (find (lambda (entry) (same? key (car entry))) entries))))
+     (first-match 'assoc (lambda (entry) (same? key (car entry))) entries))))

@@ -50,4 +50,5 @@
     ((k limit)
      (unless (continuation? k)
        (fail 'continuation-backtrace "not a continuation" k))
+     (check-size 'continuation-backtrace limit)
      (backtrace k limit))))

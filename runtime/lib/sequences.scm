@@ -1,39 +1,56 @@
 ;;; Mapping over vectors and strings.  Results are gathered in a list, so that
 ;;; entering a continuation again does not change one already returned.
 
-(define-syntax tabulate-vector
+(define (checked-vector-length who object)
+  (if (vector? object) (vector-length object) (fail who "not a vector" object)))
+
+(define (checked-string-length who object)
+  (if (string? object) (string-length object) (fail who "not a string" object)))
+
+;; A procedure of F and some sequences, whose lengths SIZE gives and whose
+;; elements REF.  (REPEAT i count call) makes its loop.  One and two sequences
+;; have loops of their own, which need no list of arguments.
+(define-syntax traversal
   (syntax-rules ()
-    ((_ i size element)
-     (let ((count size))
-       (do ((results '() (cons element results)) (i 0 (+ i 1)))
-           ((= i count) (%reversed->vector results count)))))))
+    ((_ who size ref repeat)
+     (case-lambda
+       ((f items)
+        (let ((count (size 'who items))) (repeat i count (f (ref items i)))))
+       ((f xs ys)
+        (let ((count (min (size 'who xs) (size 'who ys))))
+          (repeat i count (f (ref xs i) (ref ys i)))))
+       ((f items . others)
+        (let* ((all (cons items others))
+               (count (apply min (map (lambda (items) (size 'who items)) all))))
+          (repeat i count (apply f (map (lambda (items) (ref items i)) all)))))))))
+
+(define-syntax for-effect
+  (syntax-rules ()
+    ((_ i count call) (do ((i 0 (+ i 1))) ((= i count)) call))))
+
+(define-syntax into-vector
+  (syntax-rules ()
+    ((_ i count call)
+     (%reversed->vector (do ((results '() (cons call results)) (i 0 (+ i 1)))
+                            ((= i count) results))
+                        count))))
+
+(define-syntax into-string
+  (syntax-rules ()
+    ((_ i count call)
+     (vector->string (into-vector i count (checked-character call))))))
+
+(define (checked-character object)
+  (if (char? object) object (fail 'string-map "not a character" object)))
+
+(define vector-for-each
+  (traversal vector-for-each checked-vector-length vector-ref for-effect))
+
+(define string-for-each
+  (traversal string-for-each checked-string-length string-ref for-effect))
 
 (define vector-map
-  (case-lambda
-    ((f items)
-     (tabulate-vector i (vector-length items) (f (vector-ref items i))))
-    ((f xs ys)
-     (tabulate-vector i
-                      (min (vector-length xs) (vector-length ys))
-                      (f (vector-ref xs i) (vector-ref ys i))))
-    ((f items . others)
-     (list->vector (apply map f (map vector->list (cons items others)))))))
+  (traversal vector-map checked-vector-length vector-ref into-vector))
 
-(define (string-map f text . others)
-  (vector->string (apply vector-map f (map string->vector (cons text others)))))
-
-(define-syntax define-indexed-for-each
-  (syntax-rules ()
-    ((_ name size ref)
-     (define name
-       (case-lambda
-         ((f items)
-          (do ((count (size items)) (i 0 (+ i 1))) ((= i count))
-            (f (ref items i))))
-         ((f items . others)
-          (let* ((all (cons items others)) (count (apply min (map size all))))
-            (do ((i 0 (+ i 1))) ((= i count))
-              (apply f (map (lambda (items) (ref items i)) all))))))))))
-
-(define-indexed-for-each vector-for-each vector-length vector-ref)
-(define-indexed-for-each string-for-each string-length string-ref)
+(define string-map
+  (traversal string-map checked-string-length string-ref into-string))

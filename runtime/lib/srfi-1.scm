@@ -1,9 +1,31 @@
 ;;; SRFI 1, beyond what lists.scm and C provide.  The linear-update procedures
 ;;; are allowed to leave their arguments alone, and here all but append! do.
 
+;; Fold NEXT, an expression of ITEM and SEED, over ITEMS.  As a macro, it costs
+;; no call of a closure for each item.
+(define-syntax fold-over
+  (syntax-rules ()
+    ((_ who (item items) (seed initial) next)
+     (let walk ((seed initial) (rest items))
+       (if (pair? rest)
+           (walk (let ((item (car rest))) next) (cdr rest))
+           (begin (check-list-end 'who rest items) seed))))))
+
+;; ITEMS without each ITEM of which TEST holds.
+(define-syntax without
+  (syntax-rules ()
+    ((_ who (item items) test)
+     (reverse
+      (fold-over who (item items) (kept '()) (if test kept (cons item kept)))))))
+
+;;; Constructors and predicates.
+
 (define (xcons rest first) (cons first rest))
 
-(define (list-tabulate count f) (map f (iota count)))
+(define (list-tabulate count f)
+  (check-size 'list-tabulate count)
+  (do ((items '() (cons (f i) items)) (i 0 (+ i 1)))
+      ((= i count) (reverse items))))
 
 (define (circular-list first . rest)
   (let ((items (cons first rest)))
@@ -38,23 +60,24 @@
 
 (define (car+cdr pair) (values (car pair) (cdr pair)))
 
-(define (take items count)
-  (unless (and (exact-integer? count) (>= count 0))
-    (fail 'take "not a valid size" count))
-  (let walk ((items items) (left count))
-    (cond ((= left 0) '())
-          ((pair? items) (cons (car items) (walk (cdr items) (- left 1))))
-          (else (fail 'take "index out of range" count)))))
+;; How many of ITEMS come before the last COUNT.
+(define (count-before who items count)
+  (check-size who count)
+  (let ((size (or (spine-length items) (fail who "not a finite list" items))))
+    (if (<= count size) (- size count) (fail who "index out of range" count))))
 
-(define drop list-tail)
-(define (take-right items count) (drop items (- (spine-length items) count)))
-(define (drop-right items count) (take items (- (spine-length items) count)))
+(define drop (renamed-primitive list-tail 'drop))
+
+(define (take-right items count)
+  (drop items (count-before 'take-right items count)))
+
+(define (drop-right items count)
+  (take items (count-before 'drop-right items count)))
+
 (define (split-at items count) (values (take items count) (drop items count)))
 
-(define (last-pair items)
-  (if (pair? (cdr items)) (last-pair (cdr items)) items))
-
-(define (last items) (car (last-pair items)))
+(define (last items)
+  (if (pair? items) (car (last-pair items)) (fail 'last "not a pair" items)))
 
 ;;; Miscellaneous.
 
@@ -83,7 +106,7 @@
 
 (define (count match? items . others)
   (if (null? others)
-      (fold (lambda (item total) (if (match? item) (+ total 1) total)) 0 items)
+      (fold-over count (item items) (sum 0) (if (match? item) (+ sum 1) sum))
       (count identity (apply map match? items others))))
 
 ;;; Folding, unfolding and mapping.
@@ -109,7 +132,9 @@
         (walk next)))))
 
 (define (reduce f empty items)
-  (if (null-list? items) empty (fold f (car items) (cdr items))))
+  (if (pair? items)
+      (fold f (car items) (cdr items))
+      (begin (check-list-end 'reduce items items) empty)))
 
 (define (reduce-right f empty items) (reduce f empty (reverse items)))
 
@@ -127,58 +152,77 @@
         (let ((item (element seed))) (build (next seed) (cons item items))))))
 
 (define (filter-map f items . others)
-  (filter identity (apply map f items others)))
+  (if (null? others)
+      (reverse (fold-over filter-map (item items) (results '())
+                 (let ((result (f item)))
+                   (if result (cons result results) results))))
+      (filter identity (apply map f items others))))
 
 ;;; Filtering and searching.
 
 (define (negation match?) (lambda (item) (not (match? item))))
 
-(define (remove drop? items) (filter (negation drop?) items))
+(define (remove drop? items) (without remove (item items) (drop? item)))
 
 (define (partition match? items)
-  (let walk ((items items) (in '()) (out '()))
-    (cond ((null-list? items) (values (reverse in) (reverse out)))
-          ((match? (car items)) (walk (cdr items) (cons (car items) in) out))
-          (else (walk (cdr items) in (cons (car items) out))))))
+  (let walk ((in '()) (out '()) (rest items))
+    (if (pair? rest)
+        (if (match? (car rest))
+            (walk (cons (car rest) in) out (cdr rest))
+            (walk in (cons (car rest) out) (cdr rest)))
+        (begin (check-list-end 'partition rest items)
+               (values (reverse in) (reverse out))))))
 
 (define (span match? items)
-  (let walk ((items items) (prefix '()))
-    (if (and (pair? items) (match? (car items)))
-        (walk (cdr items) (cons (car items) prefix))
-        (values (reverse prefix) items))))
+  (let walk ((prefix '()) (rest items))
+    (if (and (pair? rest) (match? (car rest)))
+        (walk (cons (car rest) prefix) (cdr rest))
+        (values (reverse prefix) rest))))
 
 (define (break match? items) (span (negation match?) items))
 
 (define (take-while match? items)
   (let-values (((prefix rest) (span match? items))) prefix))
 
-(define (drop-while match? items) (or (find-tail (negation match?) items) '()))
+(define (drop-while match? items)
+  (or (first-matching-pair 'drop-while (negation match?) items) '()))
 
-(define (list-index match? items . others)
-  (let walk ((lists (cons items others)) (index 0))
-    (let ((row (%cars 'list-index lists '())))
-      (and row
-           (if (apply match? row) index (walk (%cdrs lists) (+ index 1)))))))
+(define list-index
+  (case-lambda
+    ((match? items)
+     (let walk ((index 0) (rest items))
+       (if (pair? rest)
+           (if (match? (car rest)) index (walk (+ index 1) (cdr rest)))
+           (begin (check-list-end 'list-index rest items) #f))))
+    ((match? items . others)
+     (let walk ((index 0) (lists (cons items others)))
+       (let ((row (%cars 'list-index lists '())))
+         (and row
+              (if (apply match? row) index (walk (+ index 1) (%cdrs lists)))))))))
 
-(define (equivalence-in options) (if (pair? options) (car options) equal?))
+(define delete
+  (case-lambda
+    ((key items) (without delete (item items) (equal? key item)))
+    ((key items same?) (without delete (item items) (same? key item)))))
 
-(define (delete key items . options)
-  (let ((same? (equivalence-in options)))
-    (remove (lambda (item) (same? key item)) items)))
+;; A standard equivalence lets a table find the duplicates in linear time.
+(define delete-duplicates
+  (case-lambda
+    ((items) (delete-duplicates items equal?))
+    ((items same?)
+     (let ((seen (make-native-table same?)))
+       (if seen
+           (without delete-duplicates (item items)
+             (or (%table-ref seen item #f) (begin (%table-set! seen item #t) #f)))
+           (reverse (fold-over delete-duplicates (item items) (kept '())
+                      (adjoin same? kept item))))))))
 
-(define (delete-duplicates items . options)
-  (let* ((same? (equivalence-in options)) (seen (make-native-table same?)))
-    (if seen
-        (filter (lambda (item)
-                  (and (not (%table-ref seen item #f))
-                       (%table-set! seen item #t)))
-                items)
-        (reverse (fold (lambda (item kept)
-                         (if (any (lambda (earlier) (same? earlier item)) kept)
-                             kept
-                             (cons item kept)))
-                       '()
-                       items)))))
+;; Add ITEM to SET, unless SAME? holds of an element and it.
+(define (adjoin same? set item)
+  (let search ((rest set))
+    (if (pair? rest)
+        (if (same? (car rest) item) set (search (cdr rest)))
+        (begin (check-list-end 'lset-adjoin rest set) (cons item set)))))
 
 ;;; Association lists.
 
@@ -188,9 +232,11 @@
   (map (lambda (entry) (if (pair? entry) (cons (car entry) (cdr entry)) entry))
        alist))
 
-(define (alist-delete key alist . options)
-  (let ((same? (equivalence-in options)))
-    (remove (lambda (entry) (same? key (car entry))) alist)))
+(define alist-delete
+  (case-lambda
+    ((key alist) (alist-delete key alist equal?))
+    ((key alist same?)
+     (without alist-delete (entry alist) (same? key (car entry))))))
 
 ;;; Lists as sets.
 
@@ -206,10 +252,7 @@
   (and (apply lset<= same? sets) (apply lset<= (flip same?) (reverse sets))))
 
 (define (lset-adjoin same? set . items)
-  (fold (lambda (item set)
-          (if (member item set (flip same?)) set (cons item set)))
-        set
-        items))
+  (fold (lambda (item set) (adjoin same? set item)) set items))
 
 (define (lset-union same? . sets)
   (reduce (lambda (set union)

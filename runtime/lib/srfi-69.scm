@@ -1,20 +1,22 @@
-;;; SRFI 69, hash tables.  C's tables serve the standard equivalences directly.
-;;; For any other, such a table maps each hash value to an alist.
+;;; SRFI 69, hash tables.
+;;;
+;;; The associations are in one of C's tables, which serve the standard
+;;; equivalences directly.  Under any other, the first key of each class stands
+;;; for it, and a second table finds that key by its hash value.
 
-;; SIZE is false when STORE holds the associations themselves.
-(define-record-type hash-table (new-hash-table store size same? hash) hash-table?
+;; BUCKETS is false, or a table from hash values to lists of keys.
+(define-record-type hash-table (new-hash-table store buckets same? hash)
+  hash-table?
   (store hash-table-store)
-  (size hash-table-own-size set-hash-table-own-size!)
+  (buckets hash-table-buckets)
   (same? hash-table-equivalence-function)
   (hash hash-table-hash-function))
 
 ;; Every operation starts with this, so a wrong argument gets a plain message.
-(define-syntax size-if-bucketed
-  (syntax-rules ()
-    ((_ table)
-     (if (hash-table? table)
-         (hash-table-own-size table)
-         (error "not a hash table" table)))))
+(define (store-of who table)
+  (if (hash-table? table)
+      (hash-table-store table)
+      (fail who "not a hash table" table)))
 
 (define (make-native-table same?)
   (cond ((or (eq? same? equal?) (eq? same? string=?)) (%make-equal-table))
@@ -48,72 +50,95 @@
     (() (make-hash-table equal?))
     ((same?) (make-hash-table same? (default-hash same?)))
     ((same? hash . ignored)
-     (unless (and (procedure? same?) (procedure? hash))
-       (fail 'make-hash-table
-             "not a procedure"
-             (if (procedure? same?) hash same?)))
+     (check-procedure 'make-hash-table same?)
+     (check-procedure 'make-hash-table hash)
      (let ((native (make-native-table same?)))
        (new-hash-table (or native (%make-eqv-table))
-                       (if native #f 0)
+                       (and (not native) (%make-eqv-table))
                        same?
                        hash)))))
+
+;;; Keys under an equivalence that C does not know.
+
+(define absent (list 'absent))
 
 ;; A hash function may want a bound, or may not take one.
 (define (hash-code table key)
   (let ((hash (hash-table-hash-function table)))
     (if (%accepts? hash 1) (hash key) (hash key 536870909))))
 
-(define (bucket-at table code) (%table-ref (hash-table-store table) code '()))
+(define (bucket-at table code) (%table-ref (hash-table-buckets table) code '()))
 
-(define (entry-in table code key)
-  (assoc key (bucket-at table code) (hash-table-equivalence-function table)))
+;; The key that stands for KEY, whose hash value is CODE, or `absent'.
+(define (representative table key code)
+  (let ((same? (hash-table-equivalence-function table)))
+    (let search ((keys (bucket-at table code)))
+      (if (pair? keys)
+          (if (same? key (car keys)) (car keys) (search (cdr keys)))
+          absent))))
 
-(define (replace-bucket! table code bucket change)
-  (if (null? bucket)
-      (%table-delete! (hash-table-store table) code)
-      (%table-set! (hash-table-store table) code bucket))
-  (set-hash-table-own-size! table (+ (hash-table-own-size table) change)))
+;; Return the key that stands for KEY, which is KEY itself if there was none.
+(define (enter-key! table key)
+  (let* ((code (hash-code table key)) (known (representative table key code)))
+    (cond ((eq? known absent)
+           (%table-set! (hash-table-buckets table)
+                        code
+                        (cons key (bucket-at table code)))
+           key)
+          (else known))))
+
+;; Return the key that stood for KEY, or `absent'.
+(define (remove-key! table key)
+  (let* ((code (hash-code table key))
+         (known (representative table key code))
+         (others (delete known (bucket-at table code) eq?)))
+    (if (null? others)
+        (%table-delete! (hash-table-buckets table) code)
+        (%table-set! (hash-table-buckets table) code others))
+    known))
+
+;;; Single associations.
+
+;; The value of KEY, or DEFAULT.  This and the next are macros so that no
+;; operation on a standard table makes a second call.
+(define-syntax value-of
+  (syntax-rules ()
+    ((_ who table key default)
+     (%table-ref (store-of 'who table)
+                 (if (hash-table-buckets table)
+                     (representative table key (hash-code table key))
+                     key)
+                 default))))
+
+(define-syntax associate!
+  (syntax-rules ()
+    ((_ who table key value)
+     (let ((new value))
+       (%table-set! (store-of 'who table)
+                    (if (hash-table-buckets table) (enter-key! table key) key)
+                    new)))))
 
 (define (hash-table-ref/default table key default)
-  (if (size-if-bucketed table)
-      (let ((entry (entry-in table (hash-code table key) key)))
-        (if entry (cdr entry) default))
-      (%table-ref (hash-table-store table) key default)))
-
-(define (hash-table-set! table key value)
-  (if (size-if-bucketed table)
-      (let* ((code (hash-code table key)) (entry (entry-in table code key)))
-        (if entry
-            (set-cdr! entry value)
-            (replace-bucket! table
-                             code
-                             (alist-cons key value (bucket-at table code))
-                             1)))
-      (%table-set! (hash-table-store table) key value)))
-
-(define (hash-table-delete! table key)
-  (if (size-if-bucketed table)
-      (let* ((code (hash-code table key)) (entry (entry-in table code key)))
-        (when entry
-          (replace-bucket! table
-                           code
-                           (delete entry (bucket-at table code) eq?)
-                           -1)))
-      (%table-delete! (hash-table-store table) key)))
-
-(define absent (list 'absent))
+  (value-of hash-table-ref/default table key default))
 
 (define hash-table-ref
   (case-lambda
     ((table key)
-     (let ((value (hash-table-ref/default table key absent)))
+     (let ((value (value-of hash-table-ref table key absent)))
        (if (eq? value absent) (fail 'hash-table-ref "no such key" key) value)))
     ((table key on-failure)
-     (let ((value (hash-table-ref/default table key absent)))
+     (let ((value (value-of hash-table-ref table key absent)))
        (if (eq? value absent) (on-failure) value)))))
 
 (define (hash-table-exists? table key)
-  (not (eq? (hash-table-ref/default table key absent) absent)))
+  (not (eq? (value-of hash-table-exists? table key absent) absent)))
+
+(define (hash-table-set! table key value)
+  (associate! hash-table-set! table key value))
+
+(define (hash-table-delete! table key)
+  (%table-delete! (store-of 'hash-table-delete! table)
+                  (if (hash-table-buckets table) (remove-key! table key) key)))
 
 (define hash-table-update!
   (case-lambda
@@ -122,43 +147,46 @@
      (hash-table-set! table key (f (hash-table-ref table key on-failure))))))
 
 (define (hash-table-update!/default table key f default)
-  (hash-table-set! table key (f (hash-table-ref/default table key default))))
+  (associate! hash-table-update!/default table key
+              (f (value-of hash-table-update!/default table key default))))
 
-(define (hash-table-size table)
-  (or (size-if-bucketed table) (%table-size (hash-table-store table))))
+;;; Whole tables.  A walk goes over a copy, so it may change the table.
+
+(define (hash-table-size table) (%table-size (store-of 'hash-table-size table)))
 
 (define (hash-table->alist table)
-  (if (size-if-bucketed table)
-      (alist-copy (append-map cdr (%table->alist (hash-table-store table))))
-      (%table->alist (hash-table-store table))))
+  (%table->alist (store-of 'hash-table->alist table)))
 
-(define (hash-table-keys table) (map car (hash-table->alist table)))
-(define (hash-table-values table) (map cdr (hash-table->alist table)))
+(define (hash-table-keys table) (%table-keys (store-of 'hash-table-keys table)))
+
+(define (hash-table-values table)
+  (%table-values (store-of 'hash-table-values table)))
 
 (define (hash-table-walk table f)
-  (for-each (lambda (entry) (f (car entry) (cdr entry)))
-            (hash-table->alist table)))
+  (let ((store (store-of 'hash-table-walk table)))
+    (for-each f (%table-keys store) (%table-values store))))
 
 (define (hash-table-fold table f seed)
-  (fold (lambda (entry seed) (f (car entry) (cdr entry) seed))
-        seed (hash-table->alist table)))
+  (let ((store (store-of 'hash-table-fold table)))
+    (fold f seed (%table-keys store) (%table-values store))))
 
 ;; The first association of a key is the one that counts.
-(define (add-missing! table alist)
-  (for-each (lambda (entry)
-              (unless (hash-table-exists? table (car entry))
-                (hash-table-set! table (car entry) (cdr entry))))
-            alist)
-  table)
-
 (define (alist->hash-table alist . options)
-  (add-missing! (apply make-hash-table options) alist))
+  (let ((table (apply make-hash-table options)))
+    (for-each (lambda (entry)
+                (unless (hash-table-exists? table (car entry))
+                  (hash-table-set! table (car entry) (cdr entry))))
+              alist)
+    table))
 
 (define (hash-table-merge! table other)
   (hash-table-walk other (lambda (key value) (hash-table-set! table key value)))
   table)
 
+;; Buckets are never changed in place, so the copy may share them.
 (define (hash-table-copy table . ignored)
-  (hash-table-merge! (make-hash-table (hash-table-equivalence-function table)
-                                      (hash-table-hash-function table))
-                     table))
+  (new-hash-table (%table-copy (store-of 'hash-table-copy table))
+                  (and (hash-table-buckets table)
+                       (%table-copy (hash-table-buckets table)))
+                  (hash-table-equivalence-function table)
+                  (hash-table-hash-function table)))

@@ -16,7 +16,8 @@
       (hash-table-exists? table "b"))
 ;; => (5 (-1 3 5 -7 -8) #f)
 (error-of (hash-table-ref table 'e))  ; => ("hash-table-ref: no such key" e)
-(error-of (hash-table-set! 1 2 3))              ; => ("not a hash table" 1)
+(error-of (hash-table-set! 1 2 3))
+;; => ("hash-table-set!: not a hash table" 1)
 (hash-table-fold table (lambda (key value sum) (+ value sum)) 0)  ; => -8
 (let ((copy (hash-table-copy table)))
   (hash-table-set! copy 'a 0)
@@ -36,6 +37,26 @@
 ;; => (1 2)
 (list (< (hash '(a "b") 10) 10) (= (string-ci-hash "Ab") (string-ci-hash "aB")))
 ;; => (#t #t)
+
+;; Keys that collide keep their order, and a copy goes its own way.
+(let* ((table (alist->hash-table (zip '(1 2 3 4 5))
+                                 (lambda (a b) (= a b))
+                                 (lambda (n) (exact (modulo n 2)))))
+       (copy (hash-table-copy table)))
+  (hash-table-delete! table 3.0)
+  (hash-table-delete! table 7)
+  (hash-table-set! table 1.0 'one)
+  (hash-table-update!/default table 3.0 - 3)
+  (list (hash-table->alist table)
+        (hash-table-keys copy)
+        (hash-table-ref copy 3.0)))
+;; => (((1 . one) (2) (4) (5) (3.0 . -3)) (1 2 3 4 5) ())
+
+;; A copy finds keys that are hashed by address, after they have moved.
+(let* ((keys (map list (iota 20)))
+       (copy (hash-table-copy (alist->hash-table (zip keys) eq?))))
+  (collect-garbage)
+  (count (lambda (key) (hash-table-exists? copy key)) keys))  ; => 20
 
 ;; Entries come and go many times over.
 (let ((table (make-hash-table)))

@@ -33,3 +33,20 @@
 (error-of (vector-copy! (vector 1) 0 #(1 2)))
 ;; => ("vector-copy!: not enough room after index" 0)
 (error-of (list->string '(1)))  ; => ("list->string: not a character" 1)
+
+;; Mapping stops at the end of the shortest sequence.
+(list (vector-map - #(1 2))
+      (vector-map - #(5 6) #(1))
+      (vector-map + #(1) #(2) #(3 4)))
+;; => (#(-1 -2) #(4) #(6))
+(list (string-map char-upcase "aλ") (string-map (lambda (a b) b) "abc" "de"))
+;; => ("AΛ" "de")
+(with-log log
+  (vector-for-each (lambda (a b) (log (list a b))) #(1 2) #(3 4 5))
+  (string-for-each (lambda all (log (list->string all))) "ab" "cd" "e")
+  'end)                                         ; => ((1 3) (2 4) "ace" end)
+(error-of (vector-map - '(1)))  ; => ("vector-map: not a vector" (1))
+(error-of (string-for-each list "a" 'b))
+;; => ("string-for-each: not a string" b)
+(error-of (string-map char->integer "a"))
+;; => ("string-map: not a character" 97)
