@@ -38,7 +38,7 @@ primitive_sources = core/symbols.c \
 core_files = lib/lists.scm lib/control.scm lib/errors.scm lib/places.scm \
   lib/reports.scm \
   compiler/dictionaries.scm compiler/tree.scm compiler/letrec.scm \
-  compiler/scopes.scm compiler/expand.scm \
+  compiler/scopes.scm compiler/syntax-errors.scm compiler/expand.scm \
   compiler/forms.scm compiler/bindings.scm compiler/quasiquote.scm \
   compiler/records.scm compiler/rules.scm compiler/emit.scm compiler/plain.scm \
   compiler/plans.scm compiler/optimise.scm compiler/branches.scm \

@@ -5,19 +5,6 @@
 (define (define-keyword name transform expand scan)
   (bind! name (make-keyword transform expand scan) system-environment))
 
-(define (malformed form)
-  (syntax-violation (string-append "malformed "
-                                   (text-of (strip-syntax (car form))))
-                    form))
-
-;; FORM must be a list of LEAST to MOST elements after its keyword.  MOST is
-;; false if there is no limit.
-(define (check-shape form least most)
-  (unless (and (list? form)
-               (let ((count (- (length form) 1)))
-                 (and (>= count least) (or (not most) (<= count most)))))
-    (malformed form)))
-
 (define (define-special name least most expand)
   (define-keyword name #f
     (lambda (form scope) (check-shape form least most) (expand form scope))
@@ -36,14 +23,29 @@
         ((keyword? binding) (syntax-violation "keyword used as a variable" id))
         (else (make-global binding current-place))))
 
+;; A macro that expands without end is stopped long before memory runs out.
+(define deepest-nesting 2000000)
+(define nesting-left deepest-nesting)
+
+;; Start on FORM, and return what to give to `leave-form!' afterwards.
+(define (enter-form! form)
+  (let ((outer current-place))
+    (set! current-place (place-of form))
+    (set! nesting-left (- nesting-left 1))
+    (when (< nesting-left 0)
+      (syntax-violation "expansion nests too deeply" form))
+    outer))
+
+(define (leave-form! outer result)
+  (set! current-place outer)
+  (set! nesting-left (+ nesting-left 1))
+  result)
+
 (define (expand form scope)
   (cond ((identifier? form) (binding->node (lookup form scope) form))
         ((pair? form)
-         (let ((outer current-place))
-           (set! current-place (place-of form))
-           (let ((node (expand-pair form scope)))
-             (set! current-place outer)
-             node)))
+         (let ((outer (enter-form! form)))
+           (leave-form! outer (expand-pair form scope))))
         ((null? form) (syntax-violation "empty combination" form))
         ((vector? form) (make-constant (strip-syntax form)))
         (else (make-constant form))))
@@ -118,17 +120,18 @@
     (cons (cons target (lambda () (set! current-place place) (make-node)))
           items)))
 
+(define (item-target item) (car item))
+(define (item-expander item) (cdr item))
+
 (define (scan form scope items)
-  (let ((head (head-binding form scope)) (outer current-place))
-    (set! current-place (place-of form))
-    (let ((items
-           (cond ((and (keyword? head) (keyword-scan head))
-                  ((keyword-scan head) form scope items))
-                 ((and (keyword? head) (keyword-transform head))
-                  (scan ((keyword-transform head) form scope) scope items))
-                 (else (add-item #f (lambda () (expand form scope)) items)))))
-      (set! current-place outer)
-      items)))
+  (let* ((head (head-binding form scope)) (outer (enter-form! form)))
+    (leave-form!
+     outer
+     (cond ((and (keyword? head) (keyword-scan head))
+            ((keyword-scan head) form scope items))
+           ((and (keyword? head) (keyword-transform head))
+            (scan ((keyword-transform head) form scope) scope items))
+           (else (add-item #f (lambda () (expand form scope)) items))))))
 
 (define (scan-all forms scope items)
   (if (null? forms)
@@ -136,26 +139,25 @@
       (scan-all (cdr forms) scope (scan (car forms) scope items))))
 
 (define (expand-items items)
-  (make-sequence* (map (lambda (item) ((cdr item))) items)))
+  (make-sequence* (map (lambda (item) ((item-expander item))) items)))
+
+;; The ITEMS up to the last definition make a letrec*, and the rest its body.
+(define (body-node items)
+  (let split ((items items) (expressions '()))
+    (cond ((null? items) (expand-items expressions))
+          ((item-target (car items))
+           (let ((definitions (reverse items)))
+             (make-letrec* (map item-target definitions)
+                           (map item-expander definitions)
+                           (lambda () (expand-items expressions)))))
+          (else (split (cdr items) (cons (car items) expressions))))))
 
 (define (expand-body forms outer)
-  (let ((place current-place))
-    (let split ((items (scan-all forms (make-scope outer) '()))
-                (expressions '()))
-      (cond ((and (pair? items) (not (caar items)))
-             (split (cdr items) (cons (car items) expressions)))
-            ((and (null? expressions) (null? items))
-             (syntax-violation "body has no expression" forms))
-            (else (let ((node
-                         (if (null? items)
-                             (expand-items expressions)
-                             (let ((items (reverse items)))
-                               (make-letrec* (map car items)
-                                             (map cdr items)
-                                             (lambda ()
-                                               (expand-items expressions)))))))
-                    (set! current-place place)
-                    node))))))
+  (let* ((place current-place) (items (scan-all forms (make-scope outer) '())))
+    (when (null? items) (syntax-violation "body has no expression" forms))
+    (let ((node (body-node items)))
+      (set! current-place place)
+      node)))
 
 (define (scan-definition id make-node scope items)
   (unless (identifier? id) (syntax-violation "not an identifier" id))
@@ -190,9 +192,10 @@
                                   scope
                                   items))))))
 
-(define-keyword 'begin #f (lambda (form scope)
-                            (check-shape form 0 #f)
-                            (expand-sequence (cdr form) scope))
+(define-keyword 'begin #f
+  (lambda (form scope)
+    (check-shape form 0 #f)
+    (expand-sequence (cdr form) scope))
   (lambda (form scope items)
     (check-shape form 0 #f)
     (scan-all (cdr form) scope items)))
@@ -207,7 +210,10 @@
           ((means? (car spec) 'syntax-rules scope)
            (make-keyword (make-rules-transformer spec scope) #f #f))
           ((keyword-transform head)
-           (expand-transformer ((keyword-transform head) spec scope) scope))
+           (let ((outer (enter-form! spec)))
+             (leave-form!
+              outer
+              (expand-transformer ((keyword-transform head) spec scope) scope))))
           (else (syntax-violation "not a macro transformer" spec)))))
 
 (define-keyword 'define-syntax #f #f

@@ -35,10 +35,7 @@
 
 (define-special 'syntax-error 1 #f
   (lambda (form scope)
-    (raise (make-error-object (strip-syntax (cadr form))
-                              (strip-syntax (cddr form))
-                              'syntax
-                              (unpack-place current-place)))))
+    (raise-syntax-error (cadr form) (cddr form) current-place)))
 
 ;;; Conditionals.
 

@@ -167,19 +167,3 @@
             (cons first rest)))
       (let* ((items (vector->list form)) (stripped (strip items)))
         (if (eq? stripped items) form (list->vector stripped)))))
-
-;;; Places.  Expansion runs no user code, so plain variables can hold these.
-
-;; A table from the lists of the source to their places, or false.
-(define source-places #f)
-
-;; The place of the innermost form being expanded that has one.
-(define current-place #f)
-
-(define (place-of form)
-  (or (and source-places (pair? form) (%table-ref source-places form #f))
-      current-place))
-
-(define (syntax-violation message form)
-  (raise (make-error-object message (list (strip-syntax form)) 'syntax
-                            (unpack-place (place-of form)))))

@@ -17,6 +17,9 @@
   (%flush-all-ports)
   (halt (cons* status report value)))
 
+(define (fail-request condition)
+  (finish-request status-error (describe-uncaught condition) condition))
+
 (define (abandon-request interrupted?)
   (%set-extent! (host-extent))
   (if interrupted?
@@ -24,12 +27,12 @@
                       (make-error-object "interrupted" '() 'error #f))
       (raise (out-of-memory))))
 
+;; Give up the computation, in the way that the innermost request has chosen.
+(define (abandon interrupted?) ((extent-second (host-extent)) interrupted?))
+
 (define (serve request . arguments)
-  (push-extent!
-   'host
-   (lambda (condition)
-     (finish-request status-error (describe-uncaught condition) condition))
-   abandon-request)
+  (set-source! #f #f)
+  (push-extent! 'host fail-request abandon-request)
   (finish-request status-ok #f (apply (cdr (assq request requests)) arguments)))
 
 ;; The first request.  It returns the extent in which all others start.
@@ -49,11 +52,9 @@
             (lambda (status value)
               (cond ((= status status-exit) (exit value))
                     ((= status status-error) (raise value))
-                    (else ((extent-second (host-extent)) #t)))))
+                    (else (abandon #t)))))
 
-(%set-root! 'abort
-            (lambda (interrupted?)
-              ((extent-second (host-extent)) interrupted?)))
+(%set-root! 'abort abandon)
 
 (define (exit-code rest)
   (let ((code (if (pair? rest) (car rest) #t)))

@@ -26,8 +26,7 @@
       (else (list (map printable instruction))))))
 
 (define (vm-code form)
-  (set! source-places #f)
-  (set! current-place #f)
+  (start-compiling! #f #f)
   (let* ((items (reverse (scan form the-interaction-environment '())))
          (thunk
           (make-abstraction #f '() #f (make-sequence* (map item->node items))))

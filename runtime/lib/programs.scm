@@ -8,7 +8,7 @@
 
 (define (environment . sets)
   (let ((new (make-environment 'strict)))
-    (set! current-place #f)
+    (set-source! #f #f)
     (import! sets new)
     new))
 

@@ -30,15 +30,15 @@
     ;; Without its standard ports, a REPL cannot go on.
     (if (and (input-port-open? port) (not (standard-port-failure? condition)))
         (recover (describe-uncaught condition))
-        (finish-request status-error (describe-uncaught condition) condition)))
-  (define (abandon interrupted?)
+        (fail-request condition)))
+  (define (abandon-form interrupted?)
     (%set-extent! (host-extent))
     (%discard-line port)
     (if interrupted? (recover "interrupted\n") (raise (out-of-memory))))
   (for-each (lambda (entry) (lookup (car entry) the-interaction-environment))
             (environment-bindings standard-environment))
   (%set-root! 'visible-names (scope-bindings the-interaction-environment))
-  (push-extent! 'host handle abandon)
+  (push-extent! 'host handle abandon-form)
   (read-and-evaluate))
 
 (define (standard-port-failure? condition)

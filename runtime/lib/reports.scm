@@ -50,10 +50,12 @@
 (define (current-frames)
   (call/cc (lambda (k) (backtrace k (+ longest-backtrace 1)))))
 
-;; The place of CONDITION, which the caller is handling, or false.
+;; The place of CONDITION, which the caller is handling, or false.  With no frame
+;; of the program's, it is the compiler that failed, perhaps for lack of memory.
 (define (place-of-condition condition)
   (or (and (error-object? condition) (error-object-place condition))
-      (any (lambda (frame) (and (cadr frame) (cdr frame))) (current-frames))))
+      (any (lambda (frame) (and (cadr frame) (cdr frame))) (current-frames))
+      (unpack-place current-place)))
 
 ;; The report on CONDITION, which the caller is handling.
 (define (describe-uncaught condition)

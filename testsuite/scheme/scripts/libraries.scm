@@ -24,6 +24,22 @@
 (syntax-error-of '(import (ouroboros)))         ; => "library imports itself"
 (define-library (boastful) (export nothing))
 (syntax-error-of '(import (boastful)))  ; => "exported name is not defined"
+(define-library (numeric) (import (scheme base)) (export (rename car 1)))
+(syntax-error-of '(import (numeric)))           ; => "malformed export"
+(syntax-error-of '(import (prefix (counter) 1)))  ; => "malformed prefix"
+(syntax-error-of '(import (rename (counter) (count 1))))
+;; => "malformed rename"
+
+;; A library's file that is wrong, and then put right.
+(define (import-from-file form)
+  (with-output-to-file "mended.sld" (lambda () (write form)))
+  (let ((outcome (error-of (eval '(import (mended))))))
+    (delete-file "mended.sld")
+    outcome))
+(import-from-file '(import (mended)))  ; => ("library imports itself" (mended))
+(import-from-file '(define-library (misnamed)))
+;; => ("the library's file does not define it" (mended) "./mended.sld")
+(import-from-file '(define-library (mended)))   ; => no-error
 
 (eval '(count) (environment '(rename (only (scheme base) list) (list count))))
 ;; => ()
