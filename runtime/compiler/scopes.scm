@@ -146,9 +146,10 @@
 ;; An identifier that has its standard meaning anywhere.
 (define (standard name) (make-alias name system-environment))
 
-;; Replace the aliases in FORM by symbols, copying only what holds one.
+;; Replace the aliases in FORM by symbols, copying only what holds one.  Unless
+;; FORM is surely a tree, a table sees that no part is visited twice.
 (define (strip-syntax form)
-  (let ((seen (and (%circular? form) (%make-eqv-table))))
+  (let ((seen (and (not (%tree? form)) (%make-eqv-table))))
     (let strip ((form form))
       (cond ((alias? form) (identifier->symbol form))
             ((not (or (pair? form) (vector? form))) form)

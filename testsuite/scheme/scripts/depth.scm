@@ -45,3 +45,4 @@
 (define (doubling n)
   (if (= n 0) '() (let ((half (doubling (- n 1)))) (cons half half))))
 (equal? (doubling 100) (doubling 100))          ; => #t
+(let ((shared (doubling 100))) (eq? (eval `',shared) shared))  ; => #t
