@@ -16,7 +16,7 @@ libruntime_la_SOURCES = $(primitive_sources) \
   core/objects.h core/value.h \
   gc/heap.h gc/major.c gc/minor.c \
   io/labels.h io/lexer.c io/lexer.h io/ports.h \
-  numbers/format.c numbers/numbers.h \
+  numbers/numbers.h \
   vm/code.c vm/code.h vm/fusions.def vm/liveness.c vm/machine.c vm/opcodes.def \
   vm/slow-paths.h vm/stack.h vm/steps.h vm/steps-calls.h \
   vm/steps-continuations.h vm/steps-data.h vm/steps-numbers.h vm/steps-plain.h \
@@ -30,7 +30,7 @@ primitive_sources = core/symbols.c \
   gc/heap.c \
   io/files.c io/input.c io/labels.c io/output.c io/ports.c io/printer.c \
   io/reader.c io/system.c \
-  numbers/arithmetic.c numbers/integers.c numbers/parse.c \
+  numbers/arithmetic.c numbers/format.c numbers/integers.c numbers/parse.c \
   numbers/representation.c numbers/transcendental.c \
   vm/assemble.c vm/stack.c
 

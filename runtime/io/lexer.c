@@ -129,8 +129,12 @@ token_is (const struct vm *vm, const char *word)
 static int32_t
 hex_scalar (struct vm *vm, size_t first)
 {
-  value code = parse_number (vm, (uint32_t *)vm->token.data + first,
-                             token_length (vm) - first, 16);
+  const uint32_t *digits = (uint32_t *)vm->token.data + first;
+  size_t count = token_length (vm) - first;
+  for (size_t i = 0; i < count; i++)
+    if (!uc_is_xdigit (digits[i]))
+      return END_OF_INPUT;
+  value code = parse_number (vm, digits, count, 16);
   return is_fixnum (code) && is_scalar_value (fixnum_of (code))
              ? fixnum_of (code)
              : END_OF_INPUT;

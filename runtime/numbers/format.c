@@ -77,10 +77,10 @@ make_decimal (uint64_t significand, int exponent)
   return result;
 }
 
-/* Round D to COUNT digits.  Whatever the locale's decimal point is, it is left
-   out.  */
+/* Round D to COUNT digits, and add EXCESS to the last.  Whatever the locale's
+   decimal point is, it is left out.  */
 static struct decimal
-round_to_digits (double d, int count)
+round_to_digits (double d, int count, int excess)
 {
   char text[48], *c = text;
   uint64_t significand = 0;
@@ -88,7 +88,8 @@ round_to_digits (double d, int count)
   for (; *c != 'e'; c++)
     if (*c >= '0' && *c <= '9')
       significand = 10 * significand + (*c - '0');
-  return make_decimal (significand, strtol (c + 1, NULL, 10) + 1 - count);
+  return make_decimal (significand + excess,
+                       strtol (c + 1, NULL, 10) + 1 - count);
 }
 
 static bool
@@ -116,9 +117,17 @@ shortest_decimal (double d)
   bool tried_all_short = places > 0 && places <= 22;
   for (int count = !isnormal (d) ? 1 : DBL_DIG + tried_all_short;; count++)
     {
-      struct decimal result = round_to_digits (d, count);
+      struct decimal result = round_to_digits (d, count, 0);
       if (count == DBL_DECIMAL_DIG || reads_back (&result, d))
         return result;
+      /* Above a power of two the doubles are twice as far apart as below it,
+         so a decimal there may do although a nearer one does not.  */
+      if (frexp (d, &(int){ 0 }) == 0.5)
+        {
+          result = round_to_digits (d, count, 1);
+          if (reads_back (&result, d))
+            return result;
+        }
     }
 }
 
@@ -142,31 +151,38 @@ append_decimal (struct vm *vm, struct decimal d)
 }
 
 static void
-append_real (struct vm *vm, value x, int radix, bool with_sign)
+append_flonum (struct vm *vm, double d, int radix)
 {
-  if (is_exact (x) && !with_sign)
+  if (isnan (d))
     {
-      append_exact (vm, x, radix);
-      return;
-    }
-  double d = is_exact (x)
-                 ? (compare_reals (vm, x, make_fixnum (0)) == LESS ? -1 : 1)
-                 : flonum_of (x);
-  if (!isfinite (d))
-    {
-      append_c (vm, isnan (d) ? "+nan.0" : d > 0 ? "+inf.0" : "-inf.0");
-      return;
-    }
-  if (with_sign && !signbit (d))
-    append_c (vm, "+");
-  if (is_exact (x) || radix != 10)
-    {
-      append_exact (vm, number_to_exact (vm, x), radix);
+      append_c (vm, "nan.0");
       return;
     }
   if (signbit (d))
     append_c (vm, "-");
-  append_decimal (vm, shortest_decimal (fabs (d)));
+  if (isinf (d))
+    append_c (vm, "inf.0");
+  else if (radix == 10)
+    append_decimal (vm, shortest_decimal (fabs (d)));
+  else
+    append_exact (vm, number_to_exact (vm, make_flonum (vm, fabs (d))), radix);
+}
+
+/* An infinity or a NaN has a sign even without WITH_SIGN.  */
+static void
+append_real (struct vm *vm, value x, int radix, bool with_sign)
+{
+  if (is_exact (x))
+    {
+      if (with_sign && compare_reals (vm, x, make_fixnum (0)) != LESS)
+        append_c (vm, "+");
+      append_exact (vm, x, radix);
+      return;
+    }
+  double d = flonum_of (x);
+  if (isnan (d) || (!signbit (d) && (with_sign || isinf (d))))
+    append_c (vm, "+");
+  append_flonum (vm, d, radix);
 }
 
 /* The text lasts until VM's text buffer is next used.  */
@@ -189,4 +205,10 @@ format_number (struct vm *vm, value number, int radix)
     }
   append (vm, "", 1);
   return vm->text.data;
+}
+
+PRIMITIVE (number_to_string, "number->string", 1, 2)
+{
+  return string_from_c (vm, format_number (vm, check_number (vm, args[0]),
+                                           check_radix (vm, args, argc)));
 }

@@ -99,6 +99,17 @@ check_exact_integer (struct vm *vm, value x)
   return check (vm, rank_of (x) <= RANK_BIGNUM, "not an exact integer", x);
 }
 
+/* The optional radix at ARGS[1].  */
+static inline int
+check_radix (struct vm *vm, const value *args, size_t argc)
+{
+  if (argc < 2)
+    return 10;
+  return fixnum_of (check (vm,
+                           is_index (args[1], 37) && fixnum_of (args[1]) >= 2,
+                           "not a radix from 2 to 36", args[1]));
+}
+
 /* Room to show GMP an exact number without copying it.  */
 struct view
 {

@@ -150,7 +150,8 @@ parse_real (struct parser *p)
     return make_flonum (p->vm, NAN);
   if (has_sign && p->exactness != 'e' && skip (p, "inf.0"))
     size = make_flonum (p->vm, INFINITY);
-  else if (has_sign && peek (p) == 'i' && p->next + 1 == p->end)
+  else if (has_sign && peek (p) == 'i' && p->next + 1 == p->end
+           && digit_value ('i') >= p->radix)
     size = p->exactness == 'i' ? make_flonum (p->vm, 1) : make_fixnum (1);
   else
     size = parse_unsigned (p);
@@ -179,9 +180,10 @@ parse_complex (struct parser *p)
   value second = polar || is_at_sign (p) ? parse_real (p) : FALSE_VALUE;
   if (second == FALSE_VALUE)
     return FALSE_VALUE;
-  if (polar)
-    return make_polar (p->vm, first, second);
-  return skip (p, "i") ? make_complex (p->vm, first, second) : FALSE_VALUE;
+  if (!polar)
+    return skip (p, "i") ? make_complex (p->vm, first, second) : FALSE_VALUE;
+  value number = make_polar (p->vm, first, second);
+  return p->exactness == 'e' ? number_to_exact (p->vm, number) : number;
 }
 
 /* prefix: radix exactness | exactness radix */
@@ -219,25 +221,9 @@ parse_number (struct vm *vm, const uint32_t *chars, size_t length, int radix)
   return p.next == p.end ? number : FALSE_VALUE;
 }
 
-static int
-check_radix (struct vm *vm, const value *args, size_t argc)
-{
-  if (argc < 2)
-    return 10;
-  return fixnum_of (check (vm,
-                           is_index (args[1], 37) && fixnum_of (args[1]) >= 2,
-                           "not a radix from 2 to 36", args[1]));
-}
-
 PRIMITIVE (string_to_number, "string->number", 1, 2)
 {
   value string = check_string (vm, args[0]);
   return parse_number (vm, string_chars (string), object_length (string),
                        check_radix (vm, args, argc));
-}
-
-PRIMITIVE (number_to_string, "number->string", 1, 2)
-{
-  return string_from_c (vm, format_number (vm, check_number (vm, args[0]),
-                                           check_radix (vm, args, argc)));
 }
