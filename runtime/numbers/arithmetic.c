@@ -240,7 +240,8 @@ fold (struct vm *vm, value (*operation) (struct vm *, value, value),
 }
 
 PRIMITIVE (add, "+", 0, ANY)
-{ /* (apply + list) and (map + ...) come here, mostly with fixnums.  */
+{
+  /* (apply + list) and (map + ...) come here, mostly with fixnums.  */
   int64_t sum = 0;
   size_t done = 0;
   while (done < argc && is_fixnum (args[done])

@@ -18,6 +18,10 @@ operate (struct vm *vm, const char *who, integer_operation *operation, value x,
   view_integer (&b, number_to_exact (vm, y));
   if (mpq_sgn (b.number) == 0 && operation != mpz_gcd && operation != mpz_lcm)
     fail_in (vm, who, "division by zero", NO_VALUE);
+  if (operation == mpz_lcm)
+    check_result_size (vm, (double)GMP_NUMB_BITS
+                               * (mpz_size (mpq_numref (a.number))
+                                  + mpz_size (mpq_numref (b.number))));
   operation (mpq_numref (vm->scratch), mpq_numref (a.number),
              mpq_numref (b.number));
   value result = integer_from_mpz (vm, mpq_numref (vm->scratch));
@@ -79,9 +83,11 @@ PRIMITIVE (lcm, "lcm", 0, ANY)
   return result;
 }
 
-static bool
+bool
 is_odd (struct vm *vm, value x)
 {
+  if (is_fixnum (x))
+    return fixnum_of (x) & 1;
   struct view view;
   mpz_srcptr n = view_integer (
       &view,

@@ -129,7 +129,6 @@ void check_result_size (struct vm *, double bits);
 double exact_to_double (value);
 value number_to_inexact (struct vm *, value);
 value number_to_exact (struct vm *, value);
-
 bool is_integer (value);
 
 /* arithmetic.c */
@@ -143,6 +142,7 @@ enum order compare_reals (struct vm *, value, value);
 value number_quotient (struct vm *, value, value);
 value number_remainder (struct vm *, value, value);
 value number_modulo (struct vm *, value, value);
+bool is_odd (struct vm *, value);
 
 /* transcendental.c */
 double _Complex number_to_complex (value);

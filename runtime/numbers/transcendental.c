@@ -20,10 +20,31 @@ make_inexact_complex (struct vm *vm, double complex z)
   return make_object (vm, TYPE_COMPLEX, parts, 2);
 }
 
+static value
+make_inexact_polar (struct vm *vm, double radius, double turn)
+{
+  return make_inexact_complex (
+      vm, CMPLX (radius * cos (turn), radius * sin (turn)));
+}
+
 static bool
 is_real (value x)
 {
   return !has_type (x, TYPE_COMPLEX);
+}
+
+/* Whether the real X is too large or too small for D, its nearest double, to
+   stand for it.  D has the right sign even so.  */
+static bool
+is_beyond_doubles (value x, double d)
+{
+  return !isnormal (d) && is_exact (x) && x != make_fixnum (0);
+}
+
+static bool
+is_negative (value x, double d)
+{
+  return d < 0 || (signbit (d) && is_exact (x));
 }
 
 /* A function that is real for real arguments no larger than BOUND.  */
@@ -71,21 +92,44 @@ PRIMITIVE (acos, "acos", 1, 1)
   return evaluate (vm, args[0], acos, cacos, 1);
 }
 
+/* The angle of the point whose coordinates are the reals X and Y.  */
+static double
+angle_of (struct vm *vm, value x, value y)
+{
+  double across = real_to_double (x), up = real_to_double (y);
+  if (is_exact (x) && is_exact (y) && x != make_fixnum (0)
+      && (is_beyond_doubles (x, across) || is_beyond_doubles (y, up)))
+    {
+      up = copysign (real_to_double (number_divide (vm, y, x)), up);
+      across = copysign (1, across);
+    }
+  return atan2 (up, across);
+}
+
 PRIMITIVE (atan, "atan", 1, 2)
 {
   if (argc == 1)
     return evaluate (vm, args[0], atan, catan, INFINITY);
-  return make_flonum (vm, atan2 (real_to_double (check_real (vm, args[0])),
-                                 real_to_double (check_real (vm, args[1]))));
+  value y = check_real (vm, args[0]), x = check_real (vm, args[1]);
+  return make_flonum (vm, angle_of (vm, x, y));
 }
 
 /* The logarithm of the size of N, which may be beyond a double's range.  */
-static double
+static long double
 log_of_integer (mpz_srcptr n)
 {
   long exponent;
   double fraction = mpz_get_d_2exp (&exponent, n);
-  return log (fabs (fraction)) + exponent * M_LN2;
+  return logl (fabs (fraction)) + exponent * M_LN2l;
+}
+
+/* The same, for an exact real.  */
+static long double
+log_of_rational (value x)
+{
+  struct view view;
+  mpq_srcptr q = view_rational (&view, x);
+  return log_of_integer (mpq_numref (q)) - log_of_integer (mpq_denref (q));
 }
 
 static value
@@ -93,15 +137,11 @@ logarithm (struct vm *vm, value x)
 {
   if (!is_real (check_number (vm, x)))
     return make_inexact_complex (vm, clog (number_to_complex (x)));
-  struct view view;
-  double d = real_to_double (x), size = log (fabs (d));
-  if (isinf (size) && is_exact (x))
-    {
-      mpq_srcptr q = view_rational (&view, x);
-      size = log_of_integer (mpq_numref (q)) - log_of_integer (mpq_denref (q));
-    }
-  return d < 0 ? make_inexact_complex (vm, CMPLX (size, M_PI))
-               : make_flonum (vm, size);
+  double d = real_to_double (x);
+  double size
+      = is_beyond_doubles (x, d) ? log_of_rational (x) : log (fabs (d));
+  return is_negative (x, d) ? make_inexact_complex (vm, CMPLX (size, M_PI))
+                            : make_flonum (vm, size);
 }
 
 PRIMITIVE (log, "log", 1, 2)
@@ -184,17 +224,30 @@ integer_power (struct vm *vm, value base, value exponent)
                          : result;
 }
 
+/* BASE to the power EXPONENT, where both are real, as an inexact number.  */
+static value
+real_power (struct vm *vm, value base, value exponent)
+{
+  double x = real_to_double (base), y = real_to_double (exponent);
+  double size = is_beyond_doubles (base, x) ? expl (y * log_of_rational (base))
+                                            : pow (fabs (x), y);
+  /* Y will not do for the parity, which a large exponent loses.  */
+  if (signbit (x) && is_integer (exponent))
+    return make_flonum (vm, is_odd (vm, exponent) ? -size : size);
+  return is_negative (base, x) ? make_inexact_polar (vm, size, M_PI * y)
+                               : make_flonum (vm, size);
+}
+
 PRIMITIVE (expt, "expt", 2, 2)
 {
   value base = check_number (vm, args[0]),
         exponent = check_number (vm, args[1]);
   if (rank_of (exponent) <= RANK_BIGNUM && rank_of (base) != RANK_FLONUM)
     return integer_power (vm, base, exponent);
+  if (is_real (base) && is_real (exponent))
+    return real_power (vm, base, exponent);
   double complex x = number_to_complex (base),
                  y = number_to_complex (exponent);
-  if (is_real (base) && is_real (exponent)
-      && (!(creal (x) < 0) || is_integer (exponent)))
-    return make_flonum (vm, pow (creal (x), creal (y)));
   if (x == 0 && creal (y) > 0)
     return make_flonum (vm, 0);
   return make_inexact_complex (vm, cpow (x, y));
@@ -205,9 +258,8 @@ make_polar (struct vm *vm, value magnitude, value angle)
 {
   if (angle == make_fixnum (0))
     return magnitude;
-  double radius = real_to_double (magnitude), turn = real_to_double (angle);
-  return make_inexact_complex (
-      vm, CMPLX (radius * cos (turn), radius * sin (turn)));
+  return make_inexact_polar (vm, real_to_double (magnitude),
+                             real_to_double (angle));
 }
 
 PRIMITIVE (make_polar, "make-polar", 2, 2)
@@ -228,7 +280,8 @@ PRIMITIVE (magnitude, "magnitude", 1, 1)
 
 PRIMITIVE (angle, "angle", 1, 1)
 {
-  double angle = carg (number_to_complex (check_number (vm, args[0])));
-  return angle == 0 && is_exact (args[0]) ? make_fixnum (0)
-                                          : make_flonum (vm, angle);
+  value z = check_number (vm, args[0]);
+  double angle = angle_of (vm, real_part (z), imaginary_part (z));
+  return angle == 0 && is_exact (z) ? make_fixnum (0)
+                                    : make_flonum (vm, angle);
 }
