@@ -18,21 +18,22 @@ libruntime_la_SOURCES = $(primitive_sources) \
   io/labels.h io/lexer.c io/lexer.h io/ports.h \
   numbers/numbers.h \
   vm/code.c vm/code.h vm/fusions.def vm/liveness.c vm/machine.c vm/opcodes.def \
-  vm/slow-paths.h vm/stack.h vm/steps.h vm/steps-calls.h \
+  vm/slow-paths.h vm/stack.c vm/stack.h vm/steps.h vm/steps-calls.h \
   vm/steps-continuations.h vm/steps-data.h vm/steps-numbers.h vm/steps-plain.h \
   vm/steps-variables.h vm/threading.c \
   host/embed.c host/embed.h
 libruntime_la_LIBADD = $(SCHEME_LIBS)
 
 primitive_sources = core/symbols.c \
-  data/characters.c data/equal.c data/lists.c data/pairs.c \
-  data/procedures.c data/records.c data/sequences.c data/strings.c data/tables.c \
+  data/cells.c data/characters.c data/equal.c data/lists.c data/pairs.c \
+  data/procedures.c data/records.c data/sequences.c data/strings.c \
+  data/tables.c \
   gc/heap.c \
   io/files.c io/input.c io/labels.c io/output.c io/ports.c io/printer.c \
   io/reader.c io/system.c \
   numbers/arithmetic.c numbers/format.c numbers/integers.c numbers/parse.c \
   numbers/representation.c numbers/transcendental.c \
-  vm/assemble.c vm/stack.c
+  vm/assemble.c vm/builtins.c vm/continuations.c
 
 # In the order of loading.  The core is what the compiler needs to run.
 core_files = lib/lists.scm lib/control.scm lib/errors.scm lib/places.scm \
@@ -82,7 +83,7 @@ EXTRA_DIST = .clang-format $(boot_files) $(library_files) host/cbc-scheme.pc.in
 
 $(libruntime_la_OBJECTS) $(libimage_la_OBJECTS) $(bootstrap_OBJECTS) \
   $(cbc_scheme_OBJECTS): $(plugin)
-data/procedures.lo: primitives.def
+vm/builtins.lo: primitives.def
 
 primitives.def: $(primitive_sources)
 	$(AM_V_GEN)(cd $(srcdir) && cat $(primitive_sources)) \

@@ -78,7 +78,6 @@ void table_for_each (value table, void (*visit) (void *, value datum), void *);
 value table_to_alist (struct vm *, value table);
 
 /* data/procedures.c */
-value make_builtins (struct vm *);
 value procedure_name (value procedure);
 value parameter_value (struct vm *, value parameter);
 

@@ -231,6 +231,9 @@ void assign_cell (struct vm *, value cell, value contents);
 value assemble (struct vm *, value name, size_t required, size_t optional,
                 value listing);
 
+/* builtins.c */
+value make_builtins (struct vm *);
+
 /* liveness.c */
 const uint32_t *live_slots (struct vm *, struct code *);
 
