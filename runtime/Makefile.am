@@ -14,6 +14,7 @@ noinst_LTLIBRARIES = libruntime.la
 libruntime_la_SOURCES = $(primitive_sources) \
   core/context.c core/context.h core/errors.c core/image.c core/objects.c \
   core/objects.h core/value.h \
+  data/sequences.h \
   gc/heap.h gc/major.c gc/minor.c \
   io/labels.h io/lexer.c io/lexer.h io/ports.h \
   numbers/numbers.h \
@@ -25,9 +26,9 @@ libruntime_la_SOURCES = $(primitive_sources) \
 libruntime_la_LIBADD = $(SCHEME_LIBS)
 
 primitive_sources = core/symbols.c \
-  data/cells.c data/characters.c data/equal.c data/lists.c data/pairs.c \
-  data/procedures.c data/records.c data/sequences.c data/strings.c \
-  data/tables.c \
+  data/bytevectors.c data/cells.c data/characters.c data/equal.c data/lists.c \
+  data/pairs.c data/procedures.c data/records.c data/strings.c data/tables.c \
+  data/vectors.c \
   gc/heap.c \
   io/files.c io/input.c io/labels.c io/output.c io/ports.c io/printer.c \
   io/reader.c io/system.c \

@@ -274,8 +274,7 @@ file_list (struct vm *vm, char **first, char **end)
 static bool
 build (struct vm *vm, char **files, char **end)
 {
-  vm->escape = __return;
-  vm->escape_environment = __environment;
+  vm->escape = (struct escape){ __return, __environment };
   struct unit globals = { .vm = vm, .cells = make_table (vm, BY_EQV) };
   value builtins = table_to_alist (vm, make_builtins (vm));
   vm->handles.next->object = make_vector (vm, KEPT_COUNT, globals.cells);

@@ -80,6 +80,13 @@ struct cbc_scheme_value
   char *text;
 };
 
+/* Where `fail' goes: the `__return' of a function that returns bool.  */
+struct escape
+{
+  __code (*segment) (bool, void *);
+  void *environment;
+};
+
 struct heap
 {
   value *nursery, *nursery_end;
@@ -132,9 +139,7 @@ struct vm
   /* The last instruction to use a port, which cannot be undone.  */
   const struct instruction *unrepeatable;
 
-  /* Where `fail' goes.  */
-  __code (*escape) (bool, void *);
-  void *escape_environment;
+  struct escape escape;
 
   struct cbc_scheme_value handles; /* The head of a ring.  */
   struct buffer host_functions;
@@ -164,6 +169,7 @@ bool image_write (struct vm *, const char *path);
 bool image_load (struct vm *, const value *image);
 
 /* errors.c */
+value irritant_list (struct vm *, value irritant);
 void collect_and_repeat (struct vm *);
 
 /* None of these returns: the machine raises the error.  */

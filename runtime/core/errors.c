@@ -11,7 +11,14 @@ static FAILS void
 escape (struct vm *vm, value failure)
 {
   vm->roots[ROOT_FAILURE] = failure;
-  goto vm->escape (false, vm->escape_environment);
+  goto vm->escape.segment (false, vm->escape.environment);
+}
+
+/* The list of IRRITANT, or an empty one for NO_VALUE.  */
+value
+irritant_list (struct vm *vm, value irritant)
+{
+  return irritant == NO_VALUE ? NIL : LIST (vm, irritant);
 }
 
 /* KIND names the predicate that the error satisfies.  WHO is the procedure's
@@ -29,14 +36,14 @@ void
 fail (struct vm *vm, const char *message, value irritant)
 {
   fail_as (vm, "error", procedure_name (vm->roots[ROOT_CALLEE]), message,
-           irritant == NO_VALUE ? NIL : LIST (vm, irritant));
+           irritant_list (vm, irritant));
 }
 
 void
 fail_in (struct vm *vm, const char *who, const char *message, value irritant)
 {
   fail_as (vm, "error", who ? string_from_c (vm, who) : FALSE_VALUE, message,
-           irritant == NO_VALUE ? NIL : LIST (vm, irritant));
+           irritant_list (vm, irritant));
 }
 
 /* Report errno for the file named FILE.  */

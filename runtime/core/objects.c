@@ -123,31 +123,35 @@ value
 string_to_utf8 (struct vm *vm, const uint32_t *chars, size_t length)
 {
   size_t bytes = 0;
-  uint8_t ignored[4];
+  uint8_t ignored[LONGEST_SEQUENCE];
   for (size_t i = 0; i < length; i++)
     bytes += u8_uctomb (ignored, chars[i], sizeof ignored);
   value result = make_bytevector (vm, bytes);
   uint8_t *out = bytevector_bytes (result);
   for (size_t i = 0; i < length; i++)
-    out += u8_uctomb (out, chars[i], 4);
+    out += u8_uctomb (out, chars[i], LONGEST_SEQUENCE);
   return result;
 }
 
-/* The text lasts until the next collection.  */
+/* The text lasts until VM's text buffer is next used.  */
 const char *
 string_to_c (struct vm *vm, value string)
 {
-  size_t length = object_length (check_string (vm, string));
-  value terminated = make_string (vm, length + 1);
-  for (size_t i = 0; i < length; i++)
-    {
-      check (vm, string_chars (string)[i] != 0, "null character in a name",
-             string);
-      string_chars (terminated)[i] = string_chars (string)[i];
-    }
-  string_chars (terminated)[length] = 0;
-  value bytes = string_to_utf8 (vm, string_chars (terminated), length + 1);
-  return (const char *)bytevector_bytes (bytes);
+  size_t length = object_length (string), bytes = LONGEST_SEQUENCE * length;
+  uint8_t *text = buffer_reset (vm, &vm->text, bytes + 1);
+  u32_to_u8 (string_chars (string), length, text, &bytes);
+  text[bytes] = '\0';
+  return (const char *)text;
+}
+
+/* Return the name X, of a file or a variable, as `string_to_c' does.  */
+const char *
+check_name (struct vm *vm, value x)
+{
+  size_t length = object_length (check_string (vm, x));
+  check (vm, !u32_chr (string_chars (x), length, 0),
+         "null character in a name", x);
+  return string_to_c (vm, x);
 }
 
 struct range

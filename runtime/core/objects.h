@@ -26,6 +26,12 @@ struct primitive
 
 extern const struct primitive primitives[];
 
+/* The most bytes that a character takes in UTF-8.  */
+enum
+{
+  LONGEST_SEQUENCE = 4
+};
+
 /* objects.c */
 value make_object (struct vm *, enum type, const value *fields, size_t count);
 value make_vector (struct vm *, size_t length, value fill);
@@ -183,6 +189,8 @@ check_list (struct vm *vm, value x)
   check (vm, length >= 0, "not a proper list", x);
   return length;
 }
+
+const char *check_name (struct vm *, value);
 
 struct range
 {

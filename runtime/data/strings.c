@@ -1,11 +1,74 @@
-/* Strings as text.  A string is an array of code points, so indexing takes
-   the same time whatever it holds.  See also sequences.c.  */
+/* Strings.  A string is an array of code points, so indexing takes the same
+   time whatever it holds.  */
 
-#include "core/objects.h"
+#include "data/sequences.h"
 
-#include <stdlib.h>
 #include <unicase.h>
 #include <unistr.h>
+
+PRIMITIVE (is_string, "string?", 1, 1)
+{
+  return make_boolean (is_string (args[0]));
+}
+
+PRIMITIVE (make_string, "make-string", 1, 2)
+{
+  return make (vm, args, argc, STRING);
+}
+
+PRIMITIVE (string, "string", 0, ANY)
+{
+  return of_arguments (vm, args, argc, STRING);
+}
+
+PRIMITIVE (string_length, "string-length", 1, 1)
+{
+  return length (vm, args, STRING);
+}
+
+PRIMITIVE (string_ref, "string-ref", 2, 2) { return ref (vm, args, STRING); }
+
+PRIMITIVE (string_set, "string-set!", 3, 3) { return set (vm, args, STRING); }
+
+PRIMITIVE (string_copy, "string-copy", 1, 3)
+{
+  return copy (vm, args, argc, STRING);
+}
+
+PRIMITIVE (substring, "substring", 2, 3)
+{
+  return copy (vm, args, argc, STRING);
+}
+
+PRIMITIVE (string_copy_into, "string-copy!", 3, 5)
+{
+  return copy_into (vm, args, argc, STRING);
+}
+
+PRIMITIVE (string_fill, "string-fill!", 2, 4)
+{
+  return fill (vm, args, argc, STRING);
+}
+
+PRIMITIVE (string_append, "string-append", 0, ANY)
+{
+  return append (vm, args, argc, STRING);
+}
+
+PRIMITIVE (string_to_list, "string->list", 1, 3)
+{
+  return to_list (vm, args, argc, STRING);
+}
+
+PRIMITIVE (list_to_string, "list->string", 1, 1)
+{
+  return from_list (vm, args, STRING);
+}
+
+PRIMITIVE (vector_to_string, "vector->string", 1, 3)
+{
+  return convert (vm, args, argc, STRING);
+}
 
 typedef uint32_t *case_mapping (const uint32_t *, size_t, const char *,
                                 uninorm_t, uint32_t *, size_t *);

@@ -72,8 +72,7 @@ static bool
 attempt (struct vm *vm, task *work, const void *data,
          cbc_scheme_value **result)
 {
-  vm->escape = __return;
-  vm->escape_environment = __environment;
+  vm->escape = (struct escape){ __return, __environment };
   *result = work (vm, data);
   return true;
 }
@@ -83,25 +82,13 @@ attempt (struct vm *vm, task *work, const void *data,
 static cbc_scheme_value *
 protect (struct vm *vm, task *work, const void *data)
 {
-  __code (*escape) (bool, void *) = vm->escape;
-  void *environment = vm->escape_environment;
+  struct escape outer = vm->escape;
   cbc_scheme_value *result;
   if ((vm->hp > vm->allocation_limit && collect_garbage (vm) == HEAP_EXHAUSTED)
       || !attempt (vm, work, data, &result))
     result = (cbc_scheme_value *)&no_memory;
-  vm->escape = escape;
-  vm->escape_environment = environment;
+  vm->escape = outer;
   return result;
-}
-
-static const char *
-text_of (struct vm *vm, value string)
-{
-  value bytes
-      = string_to_utf8 (vm, string_chars (string), object_length (string));
-  char *text = buffer_reset (vm, &vm->text, object_length (bytes) + 1);
-  text[object_length (bytes)] = '\0';
-  return memcpy (text, bytevector_bytes (bytes), object_length (bytes));
 }
 
 /* Run the machine on a request.  What an outer run has under the stack is put
@@ -124,7 +111,7 @@ serve (struct vm *vm, const char *name, value arguments)
     return (cbc_scheme_value *)&no_memory;
   value report = car (cdr (reply));
   return hold (vm, cdr (cdr (reply)), fixnum_of (car (reply)),
-               report == FALSE_VALUE ? NULL : text_of (vm, report));
+               report == FALSE_VALUE ? NULL : string_to_c (vm, report));
 }
 
 struct request
@@ -423,7 +410,8 @@ hold_text (struct vm *vm, const void *data)
   const cbc_scheme_value *handle = data;
   if (!is_string (handle->object))
     return serve (vm, "display", LIST (vm, handle->object));
-  return hold (vm, FALSE_VALUE, CBC_SCHEME_OK, text_of (vm, handle->object));
+  return hold (vm, FALSE_VALUE, CBC_SCHEME_OK,
+               string_to_c (vm, handle->object));
 }
 
 const char *

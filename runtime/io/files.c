@@ -201,7 +201,7 @@ value
 open_file (struct vm *vm, value name, unsigned flags)
 {
   int mode = flags & PORT_INPUT ? O_RDONLY : O_WRONLY | O_CREAT | O_TRUNC;
-  int descriptor = open_path (string_to_c (vm, name), mode);
+  int descriptor = open_path (check_name (vm, name), mode);
   if (descriptor < 0 && (errno == EMFILE || errno == ENFILE))
     collect_and_repeat (vm);
   struct stat status;

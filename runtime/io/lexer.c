@@ -30,7 +30,7 @@ fail_syntax (struct vm *vm, const struct port *port, struct position where,
   fail_as (vm, "read",
            LIST (vm, port->name, make_fixnum (where.line),
                  make_fixnum (where.column)),
-           message, irritant == NO_VALUE ? NIL : LIST (vm, irritant));
+           message, irritant_list (vm, irritant));
 }
 
 static FAILS void

@@ -13,12 +13,12 @@ enum
 
 PRIMITIVE (file_exists, "file-exists?", 1, 1)
 {
-  return make_boolean (access (string_to_c (vm, args[0]), F_OK) == 0);
+  return make_boolean (access (check_name (vm, args[0]), F_OK) == 0);
 }
 
 PRIMITIVE (delete_file, "delete-file", 1, 1)
 {
-  if (unlink (string_to_c (vm, args[0])) != 0)
+  if (unlink (check_name (vm, args[0])) != 0)
     fail_system (vm, args[0]);
   return UNSPECIFIED;
 }
@@ -49,7 +49,7 @@ PRIMITIVE (jiffies_per_second, "jiffies-per-second", 0, 0)
 
 PRIMITIVE (get_environment_variable, "get-environment-variable", 1, 1)
 {
-  const char *text = getenv (string_to_c (vm, args[0]));
+  const char *text = getenv (check_name (vm, args[0]));
   return text ? string_from_c (vm, text) : FALSE_VALUE;
 }
 

@@ -65,8 +65,7 @@ segment *const handlers[] = {
 static bool
 run_chain (struct vm *vm, segment *start)
 {
-  vm->escape = __return;
-  vm->escape_environment = __environment;
+  vm->escape = (struct escape){ __return, __environment };
   start (vm, vm->pc, vm->fp, vm->hp, UNSPECIFIED, vm->argc);
   return true;
 }
@@ -77,8 +76,7 @@ run_chain (struct vm *vm, segment *start)
 value
 vm_apply (struct vm *vm, value procedure, value arguments)
 {
-  __code (*escape) (bool, void *) = vm->escape;
-  void *environment = vm->escape_environment;
+  struct escape outer = vm->escape;
 
   vm->roots[ROOT_BELOW] = FALSE_VALUE;
   vm->fp = stack_base (vm);
@@ -93,7 +91,6 @@ vm_apply (struct vm *vm, value procedure, value arguments)
     start = vm->roots[ROOT_FAILURE] == FALSE_VALUE ? collect : raise_failure;
 
   vm->pc = NULL;
-  vm->escape = escape;
-  vm->escape_environment = environment;
+  vm->escape = outer;
   return vm->roots[ROOT_VAL0];
 }

@@ -1,5 +1,9 @@
 /* What vectors, strings and bytevectors have in common.  Each operation is
-   written once, for a sequence of any kind.  */
+   written once, for a sequence of any kind, and inlined into the primitives of
+   vectors.c, strings.c and bytevectors.c.  */
+
+#ifndef SCHEME_SEQUENCES_H
+#define SCHEME_SEQUENCES_H
 
 #include "core/objects.h"
 
@@ -97,11 +101,9 @@ move_items (struct sequence to, size_t at, struct sequence from,
 }
 
 /* The primitives' bodies, with their arguments as R7RS has them.  */
-#define OPERATION(name)                                                       \
-  ALWAYS_INLINE value name (struct vm *vm, const value *args,                 \
-                            size_t argc UNUSED, enum kind kind)
 
-OPERATION (make)
+ALWAYS_INLINE value
+make (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence s = new_sequence (vm, kind, check_size (vm, args[0]));
   value fill = argc > 1         ? args[1]
@@ -112,7 +114,8 @@ OPERATION (make)
   return s.object;
 }
 
-OPERATION (of_arguments)
+ALWAYS_INLINE value
+of_arguments (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence s = new_sequence (vm, kind, argc);
   for (size_t i = 0; i < argc; i++)
@@ -120,18 +123,21 @@ OPERATION (of_arguments)
   return s.object;
 }
 
-OPERATION (length)
+ALWAYS_INLINE value
+length (struct vm *vm, const value *args, enum kind kind)
 {
   return make_fixnum (as_sequence (vm, kind, args[0]).length);
 }
 
-OPERATION (ref)
+ALWAYS_INLINE value
+ref (struct vm *vm, const value *args, enum kind kind)
 {
   struct sequence s = as_sequence (vm, kind, args[0]);
   return get (s, check_index (vm, args[1], s.length));
 }
 
-OPERATION (set)
+ALWAYS_INLINE value
+set (struct vm *vm, const value *args, enum kind kind)
 {
   struct sequence s = as_sequence (vm, kind, args[0]);
   size_t index = check_index (vm, args[1], s.length);
@@ -142,7 +148,8 @@ OPERATION (set)
   return UNSPECIFIED;
 }
 
-OPERATION (copy)
+ALWAYS_INLINE value
+copy (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence from = as_sequence (vm, kind, args[0]);
   struct range range = check_range (vm, args, argc, 1, from.length);
@@ -151,7 +158,8 @@ OPERATION (copy)
   return to.object;
 }
 
-OPERATION (copy_into)
+ALWAYS_INLINE value
+copy_into (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence to = as_sequence (vm, kind, args[0]),
                   from = as_sequence (vm, kind, args[2]);
@@ -163,7 +171,8 @@ OPERATION (copy_into)
   return note_change (vm, to, (struct range){ at, range.count });
 }
 
-OPERATION (fill)
+ALWAYS_INLINE value
+fill (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence s = as_sequence (vm, kind, args[0]);
   struct range range = check_range (vm, args, argc, 2, s.length);
@@ -172,7 +181,8 @@ OPERATION (fill)
   return is_pointer (args[1]) ? note_change (vm, s, range) : UNSPECIFIED;
 }
 
-OPERATION (append)
+ALWAYS_INLINE value
+append (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   size_t total = 0;
   for (size_t i = 0; i < argc; i++)
@@ -187,7 +197,8 @@ OPERATION (append)
   return to.object;
 }
 
-OPERATION (to_list)
+ALWAYS_INLINE value
+to_list (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence s = as_sequence (vm, kind, args[0]);
   struct range range = check_range (vm, args, argc, 1, s.length);
@@ -197,7 +208,8 @@ OPERATION (to_list)
   return list;
 }
 
-OPERATION (from_list)
+ALWAYS_INLINE value
+from_list (struct vm *vm, const value *args, enum kind kind)
 {
   value list = args[0];
   struct sequence s = new_sequence (vm, kind, check_list (vm, list));
@@ -207,7 +219,8 @@ OPERATION (from_list)
 }
 
 /* From a vector to a string, or the other way.  KIND is the result's.  */
-OPERATION (convert)
+ALWAYS_INLINE value
+convert (struct vm *vm, const value *args, size_t argc, enum kind kind)
 {
   struct sequence from
       = as_sequence (vm, kind == VECTOR ? STRING : VECTOR, args[0]);
@@ -218,183 +231,4 @@ OPERATION (convert)
   return to.object;
 }
 
-PRIMITIVE (is_vector, "vector?", 1, 1)
-{
-  return make_boolean (is_vector (args[0]));
-}
-
-PRIMITIVE (make_vector, "make-vector", 1, 2)
-{
-  return make_vector (vm, check_size (vm, args[0]),
-                      argc > 1 ? args[1] : make_fixnum (0));
-}
-
-PRIMITIVE (list_to_vector, "list->vector", 1, 1)
-{
-  return list_to_vector (vm, args[0]);
-}
-
-PRIMITIVE (is_string, "string?", 1, 1)
-{
-  return make_boolean (is_string (args[0]));
-}
-
-PRIMITIVE (is_bytevector, "bytevector?", 1, 1)
-{
-  return make_boolean (has_type (args[0], TYPE_BYTEVECTOR));
-}
-
-PRIMITIVE (vector, "vector", 0, ANY)
-{
-  return of_arguments (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_length, "vector-length", 1, 1)
-{
-  return length (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_ref, "vector-ref", 2, 2)
-{
-  return ref (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_set, "vector-set!", 3, 3)
-{
-  return set (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_copy, "vector-copy", 1, 3)
-{
-  return copy (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_copy_into, "vector-copy!", 3, 5)
-{
-  return copy_into (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_fill, "vector-fill!", 2, 4)
-{
-  return fill (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_append, "vector-append", 0, ANY)
-{
-  return append (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (vector_to_list, "vector->list", 1, 3)
-{
-  return to_list (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (string_to_vector, "string->vector", 1, 3)
-{
-  return convert (vm, args, argc, VECTOR);
-}
-
-PRIMITIVE (make_string, "make-string", 1, 2)
-{
-  return make (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string, "string", 0, ANY)
-{
-  return of_arguments (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_length, "string-length", 1, 1)
-{
-  return length (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_ref, "string-ref", 2, 2)
-{
-  return ref (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_set, "string-set!", 3, 3)
-{
-  return set (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_copy, "string-copy", 1, 3)
-{
-  return copy (vm, args, argc, STRING);
-}
-
-PRIMITIVE (substring, "substring", 2, 3)
-{
-  return copy (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_copy_into, "string-copy!", 3, 5)
-{
-  return copy_into (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_fill, "string-fill!", 2, 4)
-{
-  return fill (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_append, "string-append", 0, ANY)
-{
-  return append (vm, args, argc, STRING);
-}
-
-PRIMITIVE (string_to_list, "string->list", 1, 3)
-{
-  return to_list (vm, args, argc, STRING);
-}
-
-PRIMITIVE (list_to_string, "list->string", 1, 1)
-{
-  return from_list (vm, args, argc, STRING);
-}
-
-PRIMITIVE (vector_to_string, "vector->string", 1, 3)
-{
-  return convert (vm, args, argc, STRING);
-}
-
-PRIMITIVE (make_bytevector, "make-bytevector", 1, 2)
-{
-  return make (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector, "bytevector", 0, ANY)
-{
-  return of_arguments (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector_length, "bytevector-length", 1, 1)
-{
-  return length (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector_ref, "bytevector-u8-ref", 2, 2)
-{
-  return ref (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector_set, "bytevector-u8-set!", 3, 3)
-{
-  return set (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector_copy, "bytevector-copy", 1, 3)
-{
-  return copy (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector_copy_into, "bytevector-copy!", 3, 5)
-{
-  return copy_into (vm, args, argc, BYTES);
-}
-
-PRIMITIVE (bytevector_append, "bytevector-append", 0, ANY)
-{
-  return append (vm, args, argc, BYTES);
-}
+#endif
