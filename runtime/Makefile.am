@@ -22,7 +22,7 @@ libruntime_la_SOURCES = $(primitive_sources) \
   vm/slow-paths.h vm/stack.c vm/stack.h vm/steps.h vm/steps-calls.h \
   vm/steps-continuations.h vm/steps-data.h vm/steps-numbers.h vm/steps-plain.h \
   vm/steps-variables.h vm/threading.c \
-  host/embed.c host/embed.h
+  host/embed.c host/embed.h host/functions.c host/values.c
 libruntime_la_LIBADD = $(SCHEME_LIBS)
 
 primitive_sources = core/symbols.c \

@@ -1,5 +1,5 @@
-/* What the command and the machine need of the library, beyond its public
- * header.  */
+/* The C interface from the inside: what its files share, and what the command
+   and the machine need beyond the public header.  */
 
 #ifndef SCHEME_EMBED_H
 #define SCHEME_EMBED_H
@@ -14,6 +14,17 @@ context_of (cbc_scheme *scheme)
   return (struct vm *)scheme;
 }
 
+/* Work that allocates, and so may fail.  */
+typedef cbc_scheme_value *task (struct vm *, const void *data);
+
+/* values.c */
+extern cbc_scheme_value *const no_memory; /* A failure that needs none.  */
+cbc_scheme_value *hold (struct vm *, value, int status, const char *text);
+cbc_scheme_value *hold_value (struct vm *, value);
+
+/* embed.c */
+cbc_scheme_value *protect (struct vm *, task *, const void *data);
+cbc_scheme_value *serve (struct vm *, const char *name, value arguments);
 cbc_scheme *start_interpreter (const value *image,
                                const struct cbc_scheme_options *);
 
@@ -23,7 +34,8 @@ cbc_scheme_value *make_request (cbc_scheme *, const char *name,
                                 const char *first, const char *second,
                                 const cbc_scheme_value *handle);
 
-/* Call the host's function for PROCEDURE, and return its value and STATUS.  */
+/* functions.c.  Call the host's function for PROCEDURE, and return its value
+   and STATUS.  */
 value call_host_function (struct vm *, value procedure, const value *args,
                           size_t argc, int *status);
 
