@@ -35,7 +35,7 @@ cbc_scheme_value *make_request (cbc_scheme *, const char *name,
                                 const cbc_scheme_value *handle);
 
 /* functions.c.  Call the host's function for PROCEDURE, and return its value
-   and STATUS.  */
+   and STATUS; or NO_VALUE if it ran out of memory.  */
 value call_host_function (struct vm *, value procedure, const value *args,
                           size_t argc, int *status);
 

@@ -65,6 +65,8 @@ call_host_function (struct vm *vm, value procedure, const value *args,
   vm->host_depth--;
 
   value object = result ? result->object : UNSPECIFIED;
+  if (result == no_memory)
+    object = NO_VALUE;
   *status = result ? result->status : CBC_SCHEME_OK;
   for (size_t i = 0; i < argc; i++)
     if (handles[i] != result)

@@ -136,6 +136,8 @@ step_call_host (STEP_REGISTERS)
   if (status == CBC_SCHEME_OK)
     goto underflow (STATE);
   fp = stack_base (vm);
+  if (val0 == NO_VALUE)
+    goto enter_with (STATE, vm->roots[ROOT_ERROR], NIL);
   goto enter_with_two (STATE, vm->roots[ROOT_HOST_FAILURE],
                        make_fixnum (status), val0);
 }

@@ -121,6 +121,37 @@ test_calls (cbc_scheme *scheme)
              CBC_SCHEME_EXIT, "exit"));
 }
 
+static cbc_scheme_value *
+make_text (cbc_scheme *scheme, size_t count,
+           cbc_scheme_value *const *arguments, void *text)
+{
+  (void)count, (void)arguments;
+  return cbc_scheme_from_string (scheme, text);
+}
+
+static void
+test_memory (void)
+{
+  static char text[2 << 20];
+  memset (text, 'x', sizeof text - 1);
+  cbc_scheme *scheme = cbc_scheme_create (
+      &(struct cbc_scheme_options){ .heap_limit = 4 << 20 });
+  cbc_scheme_define_function (scheme, "text", 0, make_text, text);
+  CHECK (fails (scheme, "(text)", "error: out of memory"));
+
+  /* A heap that stays full refuses all work, until a handle is released.  */
+  cbc_scheme_value *pair = cbc_scheme_eval (scheme, "(list 0)");
+  cbc_scheme_value *fill = cbc_scheme_eval (
+      scheme, "(lambda (p) (let f () (set-cdr! p (cons 0 (cdr p))) (f)))");
+  for (int i = 0; i < 10; i++)
+    CHECK (is (scheme, cbc_scheme_call (scheme, fill, 1, &pair),
+               CBC_SCHEME_ERROR, "out of memory"));
+  CHECK (fails (scheme, "(+ 1 2)", "out of memory"));
+  cbc_scheme_release (pair);
+  CHECK (gives (scheme, "(+ 1 2)", "3"));
+  cbc_scheme_destroy (scheme);
+}
+
 static void *
 define_and_count (void *name)
 {
@@ -187,6 +218,7 @@ main (void)
       CHECK (gives (scheme, "(open-output-file \"left-open\")", "port"));
       cbc_scheme_destroy (scheme);
     }
+  test_memory ();
   test_threads ();
   CHECK (count_descriptors () == descriptors);
   puts ("passed");
