@@ -8,41 +8,39 @@
 
 ;; The arm that is not trivial is likelier, and so follows the test.
 (define (generate-conditional! node target next unit top)
-  (with-join
-   target next unit
-   (lambda (next)
-     (let* ((then (conditional-then node))
-            (otherwise (conditional-otherwise node))
-            (yes (if (idle? then target) next (new-label! unit)))
-            (no (if (idle? otherwise target) next (new-label! unit)))
-            (swap? (and (trivial? then) (not (trivial? otherwise))))
-            (arm! (lambda (node label)
-                    (unless (idle? node target)
-                      (place-label! unit label)
-                      (generate! node target next unit top)))))
-       (branch! (conditional-test node) yes no
-                (cond (swap? no) ((not (idle? then target)) yes) (else #f))
-                unit top)
-       (if swap?
-           (begin (arm! otherwise no) (arm! then yes))
-           (begin (arm! then yes) (arm! otherwise no)))))))
+  (with-join target next unit
+    (lambda (next)
+      (let* ((then (conditional-then node))
+             (otherwise (conditional-otherwise node))
+             (yes (if (idle? then target) next (new-label! unit)))
+             (no (if (idle? otherwise target) next (new-label! unit)))
+             (swap? (and (trivial? then) (not (trivial? otherwise))))
+             (arm! (lambda (node label)
+                     (unless (idle? node target)
+                       (place-label! unit label)
+                       (generate! node target next unit top)))))
+        (branch! (conditional-test node) yes no
+                 (cond (swap? no) ((not (idle? then target)) yes) (else #f))
+                 unit top)
+        (if swap?
+            (begin (arm! otherwise no) (arm! then yes))
+            (begin (arm! then yes) (arm! otherwise no)))))))
 
 (define (generate-disjunction! node target next unit top)
-  (with-join
-   target next unit
-   (lambda (next)
-     (let ((yes (new-label! unit))
-           (no (new-label! unit))
-           (slot (and (not (eq? target 'effect))
-                      (operand! (disjunction-first node) unit top))))
-       (if slot
-           (emit! unit (list 'unless-false slot yes))
-           (branch! (disjunction-first node) next no no unit top))
-       (place-label! unit no)
-       (generate! (disjunction-second node) target next unit top)
-       (when slot
-         (place-label! unit yes)
-         (deliver! slot target next unit))))))
+  (with-join target next unit
+    (lambda (next)
+      (let ((yes (new-label! unit))
+            (no (new-label! unit))
+            (slot (and (not (eq? target 'effect))
+                       (operand! (disjunction-first node) unit top))))
+        (if slot
+            (emit! unit (list 'unless-false slot yes))
+            (branch! (disjunction-first node) next no no unit top))
+        (place-label! unit no)
+        (generate! (disjunction-second node) target next unit top)
+        (when slot
+          (place-label! unit yes)
+          (deliver! slot target next unit))))))
 
 ;; Go to YES or NO as NODE is true or false.  FALL is the label that the caller
 ;; will place next, if it is one of them.
@@ -53,9 +51,8 @@
              (unless (eq? label fall) (continue! label unit))))
           ((and (call? node) (branch-on-call! node '() yes no fall unit top)))
           ((and (call? node) (inlinee node unit))
-           =>
-           (lambda (source)
-             (branch-on-inlined! node source yes no fall unit top)))
+           => (lambda (source)
+                (branch-on-inlined! node source yes no fall unit top)))
           ((conditional? node)
            (branch-on-conditional! node yes no fall unit top))
           ((disjunction? node)
@@ -64,19 +61,11 @@
              (place-label! unit second)
              (branch! (disjunction-second node) yes no fall unit top)))
           ((block? node)
-           (branch! (block-body node)
-                    yes
-                    no
-                    fall
-                    unit
+           (branch! (block-body node) yes no fall unit
                     (bind-block! node unit top)))
-          (else (emit-branch! 'unless-false
-                              'if-false
+          (else (emit-branch! 'unless-false 'if-false
                               (list (operand! node unit top))
-                              yes
-                              no
-                              fall
-                              unit)))))
+                              yes no fall unit)))))
 
 (define (branch-on-conditional! node yes no fall unit top)
   (let* ((label-for (lambda (arm)
@@ -112,18 +101,11 @@
                 (branch-on-negated! (car (plan-operands plan))
                                     (operator-cell node)
                                     negations
-                                    no
-                                    yes
-                                    fall
-                                    unit
-                                    top)))
+                                    no yes fall unit top)))
           (else (emit-branch! (plan-if plan)
                               (plan-unless plan)
                               (plan-operands! plan node negations unit top)
-                              yes
-                              no
-                              fall
-                              unit)
+                              yes no fall unit)
                 #t))))
 
 (define (branch-on-negated! node cell negations yes no fall unit top)

@@ -34,8 +34,7 @@
           (cond ((calls-self? node unit)
                  (list 'call-self base count start-label result))
                 ((callee-cell operator)
-                 =>
-                 (lambda (cell) (list 'call-global base count cell result)))
+                 => (lambda (cell) (list 'call-global base count cell result)))
                 (else
                  (list 'call base count (operand! operator unit end) result)))))
     (note! unit (call-place node) #f)
@@ -50,16 +49,8 @@
              (abstraction? (variable-home node))))
         ((or (constant? node) (global? node)) #f)
         ((= depth 0) #t)
-        ((call? node)
-         (or (may-read? (call-operator node) slot unit (- depth 1))
-             (any-may-read? (call-operands node) slot unit (- depth 1))))
-        ((conditional? node)
-         (any-may-read? (list (conditional-test node)
-                              (conditional-then node)
-                              (conditional-otherwise node))
-                        slot
-                        unit
-                        (- depth 1)))
+        ((or (call? node) (conditional? node))
+         (any-may-read? (subnodes node) slot unit (- depth 1)))
         (else #t)))
 
 (define (any-may-read? nodes slot unit depth)
@@ -183,12 +174,8 @@
         (for-each (lambda (head abstraction)
                     (place-label! unit (loop-head-label head))
                     (set-loop-head-placed! head #t)
-                    (generate! (abstraction-body abstraction)
-                               target
-                               next
-                               unit
+                    (generate! (abstraction-body abstraction) target next unit
                                (bind-slots! (abstraction-parameters abstraction)
-                                            top
-                                            unit)))
+                                            top unit)))
                   heads
                   (fix-abstractions node))))))

@@ -85,7 +85,7 @@
 (define (case-lambda-node? node)
   (and (call? node)
        (global? (call-operator node))
-       (eq? (%cell-value (global-cell (call-operator node))) %instantiate)))
+       (eq? (%cell-value (operator-cell node)) %instantiate)))
 
 (define (bind-variable! id scope)
   (cond ((not (identifier? id)) (syntax-violation "not an identifier" id))

@@ -57,11 +57,6 @@
                       unspecified-node
                       (expand-sequence (cddr form) scope))))
 
-(define (join-nodes nodes join empty)
-  (cond ((null? nodes) (make-constant empty))
-        ((null? (cdr nodes)) (car nodes))
-        (else (join (car nodes) (join-nodes (cdr nodes) join empty)))))
-
 (define-special 'and 0 #f
   (lambda (form scope)
     (join-nodes (expand-each (cdr form) scope)
@@ -72,11 +67,6 @@
 (define-special 'or 0 #f
   (lambda (form scope)
     (join-nodes (expand-each (cdr form) scope) make-disjunction #f)))
-
-;; Bind a hidden variable to NODE around what MAKE-BODY makes of it.
-(define (with-temporary node make-body)
-  (let ((temporary (make-variable 'temporary)))
-    (make-block (list temporary) (list node) (make-body temporary))))
 
 (define (arrow-clause? clause scope)
   (and (pair? (cdr clause))

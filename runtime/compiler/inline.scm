@@ -13,39 +13,20 @@
 ;; What remains of BUDGET after counting NODE, or a negative number.  A node that
 ;; makes a procedure is never small, and a reference to SELF is too much.
 (define (spend budget node self)
-  (let ((spend-all (lambda (budget nodes)
-                     (fold (lambda (node budget) (spend budget node self))
-                           budget
-                           nodes))))
-    (cond ((or (< budget 0) (eq? node self)) -1)
-          ((constant? node) (- budget 1))
-          ((global? node) (if (eq? (global-cell node) self) -1 (- budget 1)))
-          ((variable? node)
-           (if (abstraction? (variable-home node))
-               (spend (- budget 1) (abstraction-body (variable-home node)) self)
-               (- budget 1)))
-          ((call? node)
-           (spend-all (spend budget (call-operator node) self)
-                      (call-operands node)))
-          ((conditional? node)
-           (spend-all budget
-                      (list (conditional-test node)
-                            (conditional-then node)
-                            (conditional-otherwise node))))
-          ((disjunction? node)
-           (spend-all budget
-                      (list (disjunction-first node)
-                            (disjunction-second node))))
-          ((sequence? node)
-           (spend-all budget
-                      (list (sequence-first node) (sequence-second node))))
-          ((block? node)
-           (spend-all budget (cons (block-body node) (block-inits node))))
-          ((assignment? node) (spend (- budget 1) (assignment-value node) self))
-          ((fix? node)
-           (spend-all budget (cons (fix-body node) (fix-abstractions node))))
-          (else
-           (spend (- budget largest-inlined) (abstraction-body node) self)))))
+  (cond ((or (< budget 0) (eq? node self)) -1)
+        ((constant? node) (- budget 1))
+        ((global? node) (if (eq? (global-cell node) self) -1 (- budget 1)))
+        ((variable? node)
+         (if (abstraction? (variable-home node))
+             (spend (- budget 1) (abstraction-body (variable-home node)) self)
+             (- budget 1)))
+        ((assignment? node) (spend (- budget 1) (assignment-value node) self))
+        ((abstraction? node)
+         (spend (- budget largest-inlined) (abstraction-body node) self))
+        (else (let spend-each ((budget budget) (nodes (subnodes node)))
+                (if (null? nodes)
+                    budget
+                    (spend-each (spend budget (car nodes) self) (cdr nodes)))))))
 
 (define (fits? budget abstraction self)
   (and (not (abstraction-rest? abstraction))
@@ -107,12 +88,10 @@
 ;; Test that the operator of NODE is still what it is now.  If it is not, go to
 ;; code that (CALL! real-call) will make later.
 (define (emit-guard! node operands unit call!)
-  (let ((changed (new-label! unit)) (inlined (unit-inlined unit)))
-    (emit! unit
-           (list 'guard
-                 (operator-cell node)
-                 (%cell-value (operator-cell node))
-                 changed))
+  (let ((cell (operator-cell node))
+        (changed (new-label! unit))
+        (inlined (unit-inlined unit)))
+    (emit! unit (list 'guard cell (%cell-value cell) changed))
     (set-unit-postponed!
      unit
      (cons (lambda ()
@@ -142,10 +121,7 @@
 (define (generate-inlined! node abstraction target next unit top)
   (with-join target next unit
     (lambda (next)
-      (inline! node
-               abstraction
-               unit
-               top
+      (inline! node abstraction unit top
                (lambda (body top) (generate! body target next unit top))
                (lambda (call top)
                  (generate-real-call! call target next unit top))))))

@@ -35,40 +35,47 @@
 
 (define (value-definition? definition) (not (procedure-definition? definition)))
 
+;; A depth-first search in progress.  STACK holds the definitions that are
+;; visited but in no component yet, and COUNT is how many have been visited.
+(define-record-type search (make-search stack count components) search?
+  (stack search-stack set-search-stack!)
+  (count search-count set-search-count!)
+  (components search-components set-search-components!))
+
 ;; Return the components, each before those that it uses.
 (define (components definitions)
-  (let ((stack '()) (count 0) (found '()))
-    (let visit-all ((definitions definitions) (lowest +inf.0))
-      (if (null? definitions)
-          lowest
-          (let* ((next (car definitions))
-                 (number (definition-number next))
-                 (reached
-                  (cond ((eq? number 'done) lowest)
-                        (number)
-                        (else (let ((own count) (below stack))
-                                (set! count (+ count 1))
-                                (set! stack (cons next stack))
-                                (set-definition-number! next own)
-                                (let ((reached (visit-all (definition-uses next)
-                                                          own)))
-                                  (when (= reached own)
-                                    (set! found
-                                          (cons (close-component stack below)
-                                                found))
-                                    (set! stack below))
-                                  reached))))))
-            (visit-all (cdr definitions)
-                       (if (< reached lowest) reached lowest)))))
-    found))
+  (let ((search (make-search '() 0 '())))
+    (visit-all! definitions 0 search)
+    (search-components search)))
 
-;; The definitions on STACK above BELOW.
-(define (close-component stack below)
-  (let collect ((stack stack) (members '()))
-    (if (eq? stack below)
-        members
-        (begin (set-definition-number! (car stack) 'done)
-               (collect (cdr stack) (cons (car stack) members))))))
+;; Return LOWEST, or any lower number on the stack that DEFINITIONS lead to.
+(define (visit-all! definitions lowest search)
+  (if (null? definitions)
+      lowest
+      (let ((reached (or (definition-number (car definitions))
+                         (visit! (car definitions) search))))
+        (visit-all! (cdr definitions)
+                    (if (eq? reached 'done) lowest (min reached lowest))
+                    search))))
+
+(define (visit! definition search)
+  (let ((number (search-count search)) (below (search-stack search)))
+    (set-definition-number! definition number)
+    (set-search-count! search (+ number 1))
+    (set-search-stack! search (cons definition below))
+    (let ((reached (visit-all! (definition-uses definition) number search)))
+      (when (= reached number) (close-component! below search))
+      reached)))
+
+;; Make a component of the definitions on the stack above BELOW.
+(define (close-component! below search)
+  (let collect ((stack (search-stack search)) (members '()))
+    (cond ((eq? stack below)
+           (set-search-stack! search below)
+           (set-search-components! search
+                                   (cons members (search-components search))))
+          (else (set-definition-number! (car stack) 'done)
+                (collect (cdr stack) (cons (car stack) members))))))
 
 (define (insert-definition new sorted)
   (if (or (null? sorted)
@@ -125,7 +132,8 @@
   (let* ((group (list #f))
          (definitions
            (map (lambda (variable position)
-                  (let ((new (new-definition variable group #f '() position #f)))
+                  (let ((new
+                         (new-definition variable group #f '() position #f)))
                     (when variable (set-variable-definition! variable new))
                     new))
                 variables (iota (length variables)))))

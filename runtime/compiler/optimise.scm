@@ -55,25 +55,14 @@
          (generate! (sequence-first node) 'effect #f unit top)
          (generate! (sequence-second node) target next unit top))
         ((block? node)
-         (generate! (block-body node)
-                    target
-                    next
-                    unit
+         (generate! (block-body node) target next unit
                     (bind-block! node unit top)))
         ((disjunction? node) (generate-disjunction! node target next unit top))
         ((assignment? node)
          (let ((slot (operand! (defined-value node unit) unit top)))
            (store! node slot unit (next-top slot top))
            (generate-constant! unspecified target next unit)))
-        ((fix? node)
-         (cond ((fix-loop? node) (generate-loop! node target next unit top))
-               ((inline-local! node)
-                (generate! (fix-body node) target next unit top))
-               (else (generate! (fix-body node)
-                                target
-                                next
-                                unit
-                                (bind-fix! node unit top)))))
+        ((fix? node) (generate-fix! node target next unit top))
         (else (let ((slot (slot-for target top)))
                 (if (global? node)
                     (begin (note! unit (global-place node) #f)
@@ -91,27 +80,23 @@
   (cond ((constant? (variable-home variable))
          (generate! (variable-home variable) target next unit top))
         ((ready-slot variable unit)
-         =>
-         (lambda (slot) (deliver! slot target next unit)))
+         => (lambda (slot) (deliver! slot target next unit)))
         (else (load-variable! variable (slot-for target top) unit top)
               (deliver! (slot-for target top) target next unit))))
 
 (define (generate-call! node target next unit top)
   (let ((slot (slot-for target top)))
     (cond ((plan-call node)
-           =>
-           (lambda (plan)
-             (if (arithmetic-chain? node)
-                 (emit-chain! node slot unit top)
-                 (emit-plan! plan node slot unit top))
-             (deliver! slot target next unit)))
+           => (lambda (plan)
+                (if (arithmetic-chain? node)
+                    (emit-chain! node slot unit top)
+                    (emit-plan! plan node slot unit top))
+                (deliver! slot target next unit)))
           ((loop-called-by node)
-           =>
-           (lambda (loop) (emit-jump! node loop unit top)))
+           => (lambda (loop) (emit-jump! node loop unit top)))
           ((inlinee node unit)
-           =>
-           (lambda (source)
-             (generate-inlined! node source target next unit top)))
+           => (lambda (source)
+                (generate-inlined! node source target next unit top)))
           ((and (> receives-left 0)
                 (receiving? (call-operator node) (call-operands node)))
            (generate-receive! node target next unit top))
@@ -119,6 +104,12 @@
 
 ;;; Bindings.  A variable that is never assigned may share the home of its
 ;;; value.
+
+(define (generate-fix! node target next unit top)
+  (if (fix-loop? node)
+      (generate-loop! node target next unit top)
+      (generate! (fix-body node) target next unit
+                 (if (inline-local! node) top (bind-fix! node unit top)))))
 
 (define (bind-block! node unit top)
   (let bind ((variables (block-variables node))

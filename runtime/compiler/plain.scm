@@ -20,16 +20,10 @@
          (plain-choice! (conditional-test node)
                         (conditional-then node)
                         (conditional-otherwise node)
-                        unit
-                        top
-                        tail?))
+                        unit top tail?))
         ((disjunction? node)
-         (plain-choice! (disjunction-first node)
-                        #f
-                        (disjunction-second node)
-                        unit
-                        top
-                        tail?))
+         (plain-choice! (disjunction-first node) #f (disjunction-second node)
+                        unit top tail?))
         ((sequence? node)
          (plain! (sequence-first node) unit top #f)
          (plain! (sequence-second node) unit top tail?))
@@ -90,7 +84,7 @@
             (plain-push-all! (call-operands node) (+ base 1) unit)
             #f)
     (note! unit (call-place node) #f)
-    (emit!
-     unit
-     (if tail? (list 'TAIL-CALL base count) (list 'CALL base count top top)))
+    (emit! unit (if tail?
+                    (list 'TAIL-CALL base count)
+                    (list 'CALL base count top top)))
     (emit! unit return)))

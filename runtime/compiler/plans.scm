@@ -18,13 +18,8 @@
   (mode plan-mode))
 
 (define (fill-plan plan operands extras mode)
-  (make-plan (plan-name plan)
-             (plan-if plan)
-             (plan-unless plan)
-             (plan-shape plan)
-             operands
-             extras
-             mode))
+  (make-plan (plan-name plan) (plan-if plan) (plan-unless plan)
+             (plan-shape plan) operands extras mode))
 
 (define (blank-plan name shape)
   (make-plan name #f #f (string->list shape) '() '() #f))
@@ -33,13 +28,8 @@
   (let ((jumping (lambda (prefix)
                    (string->symbol (string-append prefix
                                                   (symbol->string name))))))
-    (make-plan name
-               (jumping "if-")
-               (jumping "unless-")
-               (string->list shape)
-               '()
-               '()
-               #f)))
+    (make-plan name (jumping "if-") (jumping "unless-") (string->list shape)
+               '() '() #f)))
 
 ;; From a primitive to the blank plans that inline it, those with a constant
 ;; operand first.

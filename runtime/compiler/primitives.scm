@@ -4,8 +4,6 @@
 ;;; fallback that names it.  Assigning the variable then makes the instruction
 ;;; call `run-fallback'.
 
-(define (operator-cell node) (global-cell (call-operator node)))
-
 ;; Evaluate NODES, and return the slots that hold them.
 (define (operands! nodes unit top)
   (if (null? nodes)
@@ -13,28 +11,25 @@
       (let ((slot (operand! (car nodes) unit top)))
         (cons slot (operands! (cdr nodes) unit (next-top slot top))))))
 
+;; The operands of an instruction, for the letters of SHAPE: see plans.scm.
+(define (shaped-operands! shape nodes extras unit top)
+  (if (null? shape)
+      '()
+      (case (car shape)
+        ((#\r)
+         (let ((slot (operand! (car nodes) unit top)))
+           (cons slot (shaped-operands! (cdr shape) (cdr nodes) extras
+                                        unit (next-top slot top)))))
+        ((#\k) (list (constant-value (car nodes))))
+        ((#\*) (list (operands! nodes unit top)))
+        (else (cons (car extras)
+                    (shaped-operands! (cdr shape) nodes (cdr extras) unit top))))))
+
 ;; Evaluate the operands of PLAN, note its fallback, and return the operands of
 ;; its instruction.
 (define (plan-operands! plan node negations unit top)
-  (let ((operands
-         (let walk ((shape (plan-shape plan))
-                    (nodes (plan-operands plan))
-                    (extras (plan-extras plan))
-                    (top top))
-           (if (null? shape)
-               '()
-               (case (car shape)
-                 ((#\r)
-                  (let ((slot (operand! (car nodes) unit top)))
-                    (cons slot
-                          (walk (cdr shape)
-                                (cdr nodes)
-                                extras
-                                (next-top slot top)))))
-                 ((#\k) (list (constant-value (car nodes))))
-                 ((#\*) (list (operands! nodes unit top)))
-                 (else (cons (car extras)
-                             (walk (cdr shape) nodes (cdr extras) top))))))))
+  (let ((operands (shaped-operands! (plan-shape plan) (plan-operands plan)
+                                    (plan-extras plan) unit top)))
     (note! unit
            (call-place node)
            (make-fallback (operator-cell node) (plan-mode plan) negations))
@@ -78,22 +73,29 @@
          (for-each %cell-inlined! negations)
          (if (or mode (pair? negations)) (cons* mode cell negations) cell))))
 
-(define (run-fallback fallback . operands)
-  (cond ((%cell? fallback) (apply (%cell-value fallback) operands))
-        ((pair? (cddr fallback))
-         (fold (lambda (negation result) (not (not-through negation result)))
-               (apply run-fallback (list (car fallback) (cadr fallback)) operands)
-               (cddr fallback)))
-        (else
-         (let ((callee (%cell-value (cadr fallback))))
-           ;; A chain gathers its operands, and its last link makes the call.
-           (case (car fallback)
-             ((swapped) (apply callee (reverse operands)))
-             ((first-link) (reverse operands))
-             ((middle-link) (cons (cadr operands) (car operands)))
-             ((last-link) (apply callee (reverse (cons (cadr operands) (car operands)))))
-             (else (apply callee operands)))))))
+;; Call CALLEE on the OPERANDS of an instruction that was planned in MODE.  The
+;; links of a chain gather their operands, and the last makes the call.
+(define (call-in-mode mode callee operands)
+  (case mode
+    ((swapped) (apply callee (reverse operands)))
+    ((first-link) (reverse operands))
+    ((middle-link) (cons (cadr operands) (car operands)))
+    ((last-link) (apply callee (reverse (cons (cadr operands) (car operands)))))
+    (else (apply callee operands))))
 
-(define (not-through cell value) ((%cell-value cell) value))
+;; The jump will negate the result once for each negation, so that is undone.
+(define (apply-negation cell result) (not ((%cell-value cell) result)))
+
+(define (run-fallback fallback . operands)
+  (if (%cell? fallback)
+      (apply (%cell-value fallback) operands)
+      (let ((mode (car fallback))
+            (callee (%cell-value (cadr fallback)))
+            (negations (cddr fallback)))
+        (if (null? negations)
+            (call-in-mode mode callee operands)
+            (fold apply-negation
+                  (call-in-mode mode callee operands)
+                  negations)))))
 
 (%set-root! 'fallback run-fallback)

@@ -108,8 +108,7 @@
         ((alias? id) (find-binding (alias-name id) (alias-scope id)))
         ((and (eq? (scope-kind scope) 'open)
               (own-binding id standard-environment))
-         =>
-         (lambda (binding) (import-binding! id binding scope)))
+         => (lambda (binding) (import-binding! id binding scope)))
         (else #f)))
 
 ;; Like `define-global!', but in an open environment the name keeps the value

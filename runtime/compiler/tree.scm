@@ -61,6 +61,9 @@
   (operands call-operands)
   (place call-place))
 
+;; The cell of the call NODE's operator, which must be a global.
+(define (operator-cell node) (global-cell (call-operator node)))
+
 ;; A let expression.
 (define-record-type block (make-block variables inits body) block?
   (variables block-variables)
@@ -77,10 +80,32 @@
 
 (define unspecified-node (make-constant unspecified))
 
-(define (make-sequence* nodes)
-  (cond ((null? nodes) unspecified-node)
+;; JOIN the NODES from the right.  EMPTY is the value if there are none.
+(define (join-nodes nodes join empty)
+  (cond ((null? nodes) (make-constant empty))
         ((null? (cdr nodes)) (car nodes))
-        (else (make-sequence (car nodes) (make-sequence* (cdr nodes))))))
+        (else (join (car nodes) (join-nodes (cdr nodes) join empty)))))
+
+(define (make-sequence* nodes) (join-nodes nodes make-sequence unspecified))
+
+;; Bind a hidden variable to NODE around what MAKE-BODY makes of it.
+(define (with-temporary node make-body)
+  (let ((temporary (make-variable 'temporary)))
+    (make-block (list temporary) (list node) (make-body temporary))))
+
+;; The nodes directly within NODE, which is a call, a conditional, a disjunction,
+;; a sequence, a block or a fix.
+(define (subnodes node)
+  (cond ((call? node) (cons (call-operator node) (call-operands node)))
+        ((conditional? node)
+         (list (conditional-test node)
+               (conditional-then node)
+               (conditional-otherwise node)))
+        ((disjunction? node)
+         (list (disjunction-first node) (disjunction-second node)))
+        ((sequence? node) (list (sequence-first node) (sequence-second node)))
+        ((block? node) (cons (block-body node) (block-inits node)))
+        (else (cons (fix-body node) (fix-abstractions node)))))
 
 (define (takes-exactly? node count)
   (and (abstraction? node)
@@ -108,18 +133,19 @@
                            '()))))
           (else found))))
 
-;; All references to VARIABLES must have been counted.
+(define deepest-loop-nest 64)
+
+;; All references to VARIABLES must have been counted.  Until code is generated,
+;; their owner marks them as this fix's.
 (define (make-fix variables abstractions body)
-  (let ((loop (new-fix variables abstractions body #t)))
+  (let* ((loop (new-fix variables abstractions body #t))
+         (own-call? (lambda (call)
+                      (and (variable? (call-operator call))
+                           (eq? (variable-owner (call-operator call)) loop)))))
     (for-each (lambda (variable) (set-variable-owner! variable loop)) variables)
     (if (and (every only-called? variables abstractions)
              (= (apply + (map variable-references variables))
-                (count-tail-calls
-                 (lambda (call)
-                   (and (variable? (call-operator call))
-                        (eq? (variable-owner (call-operator call)) loop)))
-                 loop
-                 64)))
+                (count-tail-calls own-call? loop deepest-loop-nest)))
         loop
         (new-fix variables abstractions body #f))))
 
@@ -138,28 +164,27 @@
 (define (system-call name . operands)
   (new-call (system-node name) operands current-place))
 
+;; Nodes for each of the COUNT values that the variable ALL holds.
+(define (value-nodes all count)
+  (if (= count 1)
+      (list all)
+      (map (lambda (i) (system-call '%value-ref all (make-constant i)))
+           (iota count))))
+
 ;; Bind the parameters of CONSUMER, an abstraction, to the values of PRODUCER.
 (define (make-receive producer consumer)
   (let* ((variables (abstraction-parameters consumer))
-         (body (abstraction-body consumer))
-         (count (length variables))
-         (all (make-variable 'values)))
+         (count (length variables)))
     (if (abstraction-rest? consumer)
         (system-call '%apply-values consumer producer)
-        (make-block
-         (list all)
-         (list producer)
-         (make-conditional
-          (system-call '%value-count? all (make-constant count))
-          (make-block variables
-                      (map
-                       (lambda (i)
-                         (if (= count 1)
-                             all
-                             (system-call '%value-ref all (make-constant i))))
-                       (iota count))
-                      body)
-          (system-call 'wrong-value-count all (make-constant count)))))))
+        (with-temporary producer
+          (lambda (all)
+            (make-conditional
+             (system-call '%value-count? all (make-constant count))
+             (make-block variables
+                         (value-nodes all count)
+                         (abstraction-body consumer))
+             (system-call 'wrong-value-count all (make-constant count))))))))
 
 (define (wrong-value-count received count)
   (error (string-append "wrong number of values (expected " (text-of count) ")")
@@ -191,7 +216,7 @@
 ;; its caller's frame even in tail position, so the report can give its place.
 (define (raising-call? node)
   (and (global? (call-operator node))
-       (let ((callee (%cell-value (global-cell (call-operator node)))))
+       (let ((callee (%cell-value (operator-cell node))))
          (or (eq? callee error)
              (eq? callee raise)
              (eq? callee wrong-value-count)))))

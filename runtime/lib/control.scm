@@ -52,6 +52,8 @@
                    first
                    second))))
 
+(define (pop-extent!) (%set-extent! (extent-parent (%extent))))
+
 ;; The innermost extent of KIND from START outwards, or false.
 (define (enclosing-extent start kind)
   (and start
@@ -63,7 +65,7 @@
 ;; current at the start, since `shift' can move frames under another.
 (define (finish-extent thunk)
   (let ((result (thunk)))
-    (%set-extent! (extent-parent (%extent)))
+    (pop-extent!)
     result))
 
 (define (dynamic-wind before thunk after)
@@ -71,7 +73,7 @@
   (before)
   (push-extent! 'wind before after)
   (let ((result (thunk)))
-    (%set-extent! (extent-parent (%extent)))
+    (pop-extent!)
     (after)
     result))
 
@@ -99,10 +101,13 @@
       (when (eq? (extent-kind current) 'wind) ((extent-second current)))
       (unwind-to outer))))
 
+(define (run-before-thunk extent)
+  (when (eq? (extent-kind extent) 'wind) ((extent-first extent))))
+
 (define (rewind-to inner outer)
   (unless (eq? inner outer)
     (rewind-to (extent-parent inner) outer)
-    (when (eq? (extent-kind inner) 'wind) ((extent-first inner)))
+    (run-before-thunk inner)
     (%set-extent! inner)))
 
 ;; Call PROCEDURE on ARGUMENT in the continuation K.
@@ -134,7 +139,7 @@
 
 (define (raise-continuable condition)
   (let ((result (call-handler condition)))
-    (%set-extent! (extent-parent (%extent)))
+    (pop-extent!)
     result))
 
 (define (raise condition)

@@ -18,7 +18,7 @@
 (define (copy-extents inner prompt)
   (unless (eq? inner prompt)
     (copy-extents (extent-parent inner) prompt)
-    (when (eq? (extent-kind inner) 'wind) ((extent-first inner)))
+    (run-before-thunk inner)
     (push-extent! (extent-kind inner)
                   (extent-first inner)
                   (extent-second inner))))
@@ -28,20 +28,17 @@
          (prompt (or (enclosing-extent inner 'prompt)
                      (error "shift outside any reset"))))
     (check-crossing inner prompt #t)
-    (call/cc (lambda (frames)
-               (define (resume result)
-                 (call/cc (lambda (k)
-                            (push-extent! 'prompt #f k)
-                            (copy-extents inner prompt)
-                            (%continue-with frames identity result))))
-               (unwind-to prompt)
-               (%continue-with
-                #f
-                run-to-prompt
-                (lambda ()
-                  (receiver (case-lambda
-                              ((result) (resume result))
-                              (results (resume (apply values results)))))))))))
+    (call/cc
+     (lambda (frames)
+       (define (resume result)
+         (call/cc (lambda (k)
+                    (push-extent! 'prompt #f k)
+                    (copy-extents inner prompt)
+                    (%continue-with frames identity result))))
+       (define (receive-frames)
+         (receiver (continuation-lambda (result) (resume result))))
+       (unwind-to prompt)
+       (%continue-with #f run-to-prompt receive-frames)))))
 
 (define-syntax reset
   (syntax-rules ()

@@ -19,17 +19,21 @@
     (unwind-to outer)
     (%continue-with k procedure argument)))
 
+;; A procedure that takes any number of values, as RESULT stands for them in BODY.
+(define-syntax continuation-lambda
+  (syntax-rules ()
+    ((_ (result) body)
+     (case-lambda ((result) body)
+                  (results (let ((result (apply values results))) body))))))
+
 (define (call/ec receiver)
-  (call/cc (lambda (k)
-             (push-extent! 'escape #f k)
-             (let ((result (receiver (case-lambda
-                                       ((result) (escape-to k identity result))
-                                       (results (escape-to k
-                                                           identity
-                                                           (apply values
-                                                                  results)))))))
-               (%set-extent! (extent-parent (%extent)))
-               result))))
+  (call/cc
+   (lambda (k)
+     (push-extent! 'escape #f k)
+     (let ((result (receiver (continuation-lambda (result)
+                               (escape-to k identity result)))))
+       (pop-extent!)
+       result))))
 
 (define call-with-escape-continuation call/ec)
 
@@ -49,20 +53,22 @@
 
 ;;; Barriers and critical sections.
 
+;; Call THUNK in an extent of KIND.  An interrupt that has waited is taken as soon
+;; as that is left.
 (define (call-inside kind thunk)
-  (define (leave-by procedure)
-    (lambda (argument) (%poll-interrupt) (procedure argument)))
-  (call/cc (lambda (k)
-             (push-extent! kind
-                           (lambda (condition)
-                             (when (error-object? condition)
-                               (set-error-object-place! condition
-                                                        (place-of-condition
-                                                         condition)))
-                             (unwind-to (extent-parent (extent-of-escape k)))
-                             (%continue-with k (leave-by raise) condition))
-                           k)
-             ((leave-by identity) (finish-extent thunk)))))
+  (define (raise-outside condition) (%poll-interrupt) (raise condition))
+  (call/cc
+   (lambda (k)
+     (define (handle condition)
+       ;; The frames that tell the error's place are about to be dropped.
+       (when (error-object? condition)
+         (set-error-object-place! condition (place-of-condition condition)))
+       (unwind-to (extent-parent (extent-of-escape k)))
+       (%continue-with k raise-outside condition))
+     (push-extent! kind handle k)
+     (let ((result (finish-extent thunk)))
+       (%poll-interrupt)
+       result))))
 
 (define (with-continuation-barrier thunk) (call-inside 'barrier thunk))
 

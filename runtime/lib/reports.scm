@@ -40,11 +40,10 @@
 
 (define (backtrace->string frames)
   (apply string-append
-         (map
-          (lambda (frame index)
-            (if (= index longest-backtrace) "  ...\n" (frame->string frame)))
-          frames
-          (iota (length frames)))))
+         (map (lambda (frame index)
+                (if (= index longest-backtrace) "  ...\n" (frame->string frame)))
+              frames
+              (iota (length frames)))))
 
 ;; The frames of the caller that a report shows, and one more.
 (define (current-frames)

@@ -16,8 +16,7 @@
      (with-guard (lambda () first rest ...)
                  (lambda (condition raiser)
                    (let ((variable condition))
-                     (cond clause
-                           ...
+                     (cond clause ...
                            (else
                             (continue-in raiser raise-continuable condition)))))
                  #t))))
@@ -35,8 +34,8 @@
         (,(standard 'define)
          ,all
          (,(standard 'let-values) (,(cdr form)) (,(standard 'vector) ,@names)))
-        ,@(map
-           (lambda (name index)
-             `(,(standard 'define) ,name (,(standard 'vector-ref) ,all ,index)))
-           names
-           (iota (length names)))))))
+        ,@(map (lambda (name index)
+                 `(,(standard 'define) ,name
+                   (,(standard 'vector-ref) ,all ,index)))
+               names
+               (iota (length names)))))))
