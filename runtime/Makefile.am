@@ -45,7 +45,7 @@ core_files = lib/lists.scm lib/control.scm lib/errors.scm lib/places.scm \
   compiler/records.scm compiler/rules.scm compiler/emit.scm compiler/plain.scm \
   compiler/plans.scm compiler/optimise.scm compiler/branches.scm \
   compiler/primitives.scm compiler/calls.scm compiler/inline.scm \
-  compiler/evaluate.scm
+  compiler/traversals.scm compiler/evaluate.scm
 library_files = lib/syntax.scm lib/promises.scm lib/escapes.scm \
   lib/delimited.scm lib/numbers.scm lib/sequences.scm lib/ports.scm \
   lib/srfi-1.scm lib/srfi-69.scm lib/sources.scm lib/features.scm \

@@ -122,6 +122,9 @@
     `(%instantiate %case-lambda
                    ,@(boot-map (lambda (c) (cons 'lambda c)) clauses))))
 
+(boot-macro! 'define-traversal
+  (lambda (name . clauses) `(define ,name (case-lambda ,@clauses))))
+
 (define (boot-record-procedure type name model index)
   `(define ,name (%instantiate ,model ,type ,index ',name)))
 

@@ -4,14 +4,17 @@
   (and (eq? (call-operator node) (unit-self unit))
        (takes-exactly? (unit-abstraction unit) (length (call-operands node)))))
 
+;; A cell that will always hold VALUE.
+(define (constant-cell value)
+  (let ((cell (%make-cell #f #f)))
+    (%cell-set! cell value)
+    cell))
+
 ;; The cell through which to call OPERATOR, or false.  A constant gets a cell
 ;; of its own, since calls through cells are the ones that cache their callee.
 (define (callee-cell operator)
   (cond ((global? operator) (global-cell operator))
-        ((constant? operator)
-         (let ((cell (%make-cell #f #f)))
-           (%cell-set! cell (constant-value operator))
-           cell))
+        ((constant? operator) (constant-cell (constant-value operator)))
         (else #f)))
 
 (define (generate-real-call! node target next unit top)

@@ -85,20 +85,27 @@
                         (cons (slot-node slot unit) done)
                         (next-top slot top)))))))
 
-;; Test that the operator of NODE is still what it is now.  If it is not, go to
-;; code that (CALL! real-call) will make later.
-(define (emit-guard! node operands unit call!)
-  (let ((cell (operator-cell node))
-        (changed (new-label! unit))
-        (inlined (unit-inlined unit)))
-    (emit! unit (list 'guard cell (%cell-value cell) changed))
+;; Return the label of code that (CALL! real-call) will make later, for the call
+;; NODE on OPERANDS.
+(define (postpone-call! node operands unit call!)
+  (let ((label (new-label! unit)) (inlined (unit-inlined unit)))
     (set-unit-postponed!
      unit
      (cons (lambda ()
-             (emit! unit changed)
+             (emit! unit label)
              (set-unit-inlined! unit inlined)
              (call! (new-call (call-operator node) operands (call-place node))))
-           (unit-postponed unit)))))
+           (unit-postponed unit)))
+    label))
+
+;; Go to CHANGED unless the operator of NODE is still what it is now.
+(define (emit-guard! node changed unit)
+  (let ((cell (operator-cell node)))
+    (emit! unit (list 'guard cell (%cell-value cell) changed))))
+
+;; Whether NODE is a global that a program can assign.
+(define (may-change? node)
+  (and (global? node) (not (system-cell? (global-cell node)))))
 
 ;; Inline the call NODE of ABSTRACTION.  (BODY! node top) makes the code for its
 ;; body, and (CALL! node top) that for a real call.
@@ -106,16 +113,15 @@
   (with-evaluated (call-operands node) unit top
     (lambda (operands top)
       (let ((outer (unit-inlined unit)))
-        (when (and (global? (call-operator node))
-                   (not (system-cell? (operator-cell node))))
-          (emit-guard! node operands unit (lambda (call) (call! call top))))
+        (when (may-change? (call-operator node))
+          (emit-guard! node
+                       (postpone-call! node operands unit
+                                       (lambda (call) (call! call top)))
+                       unit))
         (set-unit-inlined!
          unit
          (cons (cons abstraction (full-place (call-place node) outer)) outer))
-        (body! (make-block (abstraction-parameters abstraction)
-                           operands
-                           (abstraction-body abstraction))
-               top)
+        (body! (abstraction->block abstraction operands) top)
         (set-unit-inlined! unit outer)))))
 
 (define (generate-inlined! node abstraction target next unit top)
@@ -148,11 +154,12 @@
 (define (generate-receive! node target next unit top)
   (with-join target next unit
     (lambda (next)
-      (let ((operands (call-operands node)))
-        (emit-guard! node operands unit
-          (lambda (call)
-            (with-receives-left 0
-              (lambda () (generate-real-call! call target next unit top)))))
+      (let* ((operands (call-operands node))
+             (call! (lambda (call)
+                      (with-receives-left 0
+                        (lambda ()
+                          (generate-real-call! call target next unit top))))))
+        (emit-guard! node (postpone-call! node operands unit call!) unit)
         (set! current-place (call-place node))
         (with-receives-left (- receives-left 1)
           (lambda ()

@@ -107,6 +107,12 @@
         ((block? node) (cons (block-body node) (block-inits node)))
         (else (cons (fix-body node) (fix-abstractions node)))))
 
+;; The node that runs ABSTRACTION in place, on OPERANDS.
+(define (abstraction->block abstraction operands)
+  (make-block (abstraction-parameters abstraction)
+              operands
+              (abstraction-body abstraction)))
+
 (define (takes-exactly? node count)
   (and (abstraction? node)
        (not (abstraction-rest? node))
@@ -173,17 +179,14 @@
 
 ;; Bind the parameters of CONSUMER, an abstraction, to the values of PRODUCER.
 (define (make-receive producer consumer)
-  (let* ((variables (abstraction-parameters consumer))
-         (count (length variables)))
+  (let ((count (length (abstraction-parameters consumer))))
     (if (abstraction-rest? consumer)
         (system-call '%apply-values consumer producer)
         (with-temporary producer
           (lambda (all)
             (make-conditional
              (system-call '%value-count? all (make-constant count))
-             (make-block variables
-                         (value-nodes all count)
-                         (abstraction-body consumer))
+             (abstraction->block consumer (value-nodes all count))
              (system-call 'wrong-value-count all (make-constant count))))))))
 
 (define (wrong-value-count received count)
@@ -202,11 +205,8 @@
   (when (variable? operator)
     (set-variable-calls! operator
                          (cons (length operands) (variable-calls operator))))
-  (cond ((and (abstraction? operator)
-              (takes-exactly? operator (length operands)))
-         (make-block (abstraction-parameters operator)
-                     operands
-                     (abstraction-body operator)))
+  (cond ((takes-exactly? operator (length operands))
+         (abstraction->block operator operands))
         ((and (receiving? operator operands)
               (system-cell? (global-cell operator)))
          (make-receive (abstraction-body (car operands)) (cadr operands)))

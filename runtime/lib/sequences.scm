@@ -7,22 +7,22 @@
 (define (checked-string-length who object)
   (if (string? object) (string-length object) (fail who "not a string" object)))
 
-;; A procedure of F and some sequences, whose lengths SIZE gives and whose
-;; elements REF.  (REPEAT i count call) makes its loop.  One and two sequences
-;; have loops of their own, which need no list of arguments.
-(define-syntax traversal
+;; Define NAME, a procedure of F and some sequences, whose lengths SIZE gives and
+;; whose elements REF.  (REPEAT i count call) makes its loop.  One and two
+;; sequences have loops of their own, which need no list of arguments.
+(define-syntax define-indexed-traversal
   (syntax-rules ()
-    ((_ who size ref repeat)
-     (case-lambda
+    ((_ name size ref repeat)
+     (define-traversal name
        ((f items)
-        (let ((count (size 'who items))) (repeat i count (f (ref items i)))))
+        (let ((count (size 'name items))) (repeat i count (f (ref items i)))))
        ((f xs ys)
-        (let ((count (min (size 'who xs) (size 'who ys))))
+        (let ((count (min (size 'name xs) (size 'name ys))))
           (repeat i count (f (ref xs i) (ref ys i)))))
        ((f items . others)
         (let* ((all (cons items others))
-               (count (apply min (map (lambda (items) (size 'who items)) all))))
-          (repeat i count (apply f (map (lambda (items) (ref items i)) all)))))))))
+               (count (apply min (map (lambda (one) (size 'name one)) all))))
+          (repeat i count (apply f (map (lambda (one) (ref one i)) all)))))))))
 
 (define-syntax for-effect
   (syntax-rules ()
@@ -43,14 +43,14 @@
 (define (checked-character object)
   (if (char? object) object (fail 'string-map "not a character" object)))
 
-(define vector-for-each
-  (traversal vector-for-each checked-vector-length vector-ref for-effect))
+(define-indexed-traversal vector-for-each
+  checked-vector-length vector-ref for-effect)
 
-(define string-for-each
-  (traversal string-for-each checked-string-length string-ref for-effect))
+(define-indexed-traversal string-for-each
+  checked-string-length string-ref for-effect)
 
-(define vector-map
-  (traversal vector-map checked-vector-length vector-ref into-vector))
+(define-indexed-traversal vector-map
+  checked-vector-length vector-ref into-vector)
 
-(define string-map
-  (traversal string-map checked-string-length string-ref into-string))
+(define-indexed-traversal string-map
+  checked-string-length string-ref into-string)

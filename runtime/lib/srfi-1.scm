@@ -15,8 +15,13 @@
 (define-syntax without
   (syntax-rules ()
     ((_ who (item items) test)
-     (reverse
-      (fold-over who (item items) (kept '()) (if test kept (cons item kept)))))))
+     (let walk ((kept '()) (rest items))
+       (if (pair? rest)
+           (let ((item (car rest)))
+             (if (not test)
+                 (walk (cons item kept) (cdr rest))
+                 (walk kept (cdr rest))))
+           (begin (check-list-end 'who rest items) (reverse kept)))))))
 
 ;;; Constructors and predicates.
 
@@ -104,10 +109,10 @@
 (define (unzip4 lists) (unzip lists 4))
 (define (unzip5 lists) (unzip lists 5))
 
-(define (count match? items . others)
-  (if (null? others)
-      (fold-over count (item items) (sum 0) (if (match? item) (+ sum 1) sum))
-      (count identity (apply map match? items others))))
+(define-traversal count
+  ((match? items)
+   (fold-over count (item items) (sum 0) (if (match? item) (+ sum 1) sum)))
+  ((match? items . others) (count identity (apply map match? items others))))
 
 ;;; Folding, unfolding and mapping.
 
@@ -151,27 +156,30 @@
         items
         (let ((item (element seed))) (build (next seed) (cons item items))))))
 
-(define (filter-map f items . others)
-  (if (null? others)
-      (reverse (fold-over filter-map (item items) (results '())
-                 (let ((result (f item)))
-                   (if result (cons result results) results))))
-      (filter identity (apply map f items others))))
+(define-traversal filter-map
+  ((f items)
+   (reverse (fold-over filter-map (item items) (results '())
+              (let ((result (f item)))
+                (if result (cons result results) results)))))
+  ((f items . others) (filter identity (apply map f items others))))
 
 ;;; Filtering and searching.
 
 (define (negation match?) (lambda (item) (not (match? item))))
 
-(define (remove drop? items) (without remove (item items) (drop? item)))
+(define-traversal remove
+  ((drop? items)
+   (without remove (item items) (drop? item))))
 
-(define (partition match? items)
-  (let walk ((in '()) (out '()) (rest items))
-    (if (pair? rest)
-        (if (match? (car rest))
-            (walk (cons (car rest) in) out (cdr rest))
-            (walk in (cons (car rest) out) (cdr rest)))
-        (begin (check-list-end 'partition rest items)
-               (values (reverse in) (reverse out))))))
+(define-traversal partition
+  ((match? items)
+   (let walk ((in '()) (out '()) (rest items))
+     (if (pair? rest)
+         (if (match? (car rest))
+             (walk (cons (car rest) in) out (cdr rest))
+             (walk in (cons (car rest) out) (cdr rest)))
+         (begin (check-list-end 'partition rest items)
+                (values (reverse in) (reverse out)))))))
 
 (define (span match? items)
   (let walk ((prefix '()) (rest items))
@@ -187,18 +195,17 @@
 (define (drop-while match? items)
   (or (first-matching-pair 'drop-while (negation match?) items) '()))
 
-(define list-index
-  (case-lambda
-    ((match? items)
-     (let walk ((index 0) (rest items))
-       (if (pair? rest)
-           (if (match? (car rest)) index (walk (+ index 1) (cdr rest)))
-           (begin (check-list-end 'list-index rest items) #f))))
-    ((match? items . others)
-     (let walk ((index 0) (lists (cons items others)))
-       (let ((row (%cars 'list-index lists '())))
-         (and row
-              (if (apply match? row) index (walk (+ index 1) (%cdrs lists)))))))))
+(define-traversal list-index
+  ((match? items)
+   (let walk ((index 0) (rest items))
+     (if (pair? rest)
+         (if (match? (car rest)) index (walk (+ index 1) (cdr rest)))
+         (begin (check-list-end 'list-index rest items) #f))))
+  ((match? items . others)
+   (let walk ((index 0) (lists (cons items others)))
+     (let ((row (%cars 'list-index lists '())))
+       (and row
+            (if (apply match? row) index (walk (+ index 1) (%cdrs lists))))))))
 
 (define delete
   (case-lambda

@@ -73,12 +73,24 @@
                          variables))
            ,(expression (- depth 1) inner)))))
 
+;; The body is shallow more often than not, since only a small one is inlined.
+(define (traversal depth scope)
+  (define (items) `(list ,(expression (- depth 2) scope) ,(leaf scope)))
+  (define (callback . names)
+    `(lambda ,names ,(expression (random depth) (with-numbers names scope))))
+  (case (random 5)
+    ((0) `(apply max (map ,(callback (fresh "x")) ,(items))))
+    ((1) `(fold ,(callback (fresh "x") (fresh "y")) ,(leaf scope) ,(items)))
+    ((2) `(vector-ref (vector-map ,(callback (fresh "x")) #(1 2)) 1))
+    ((3) `(fold ,(pick '(helper + -)) ,(leaf scope) ,(items)))
+    (else `(cadr (map ,(pick '(helper + -)) ,(items) ,(items))))))
+
 (define (expression depth scope)
   (define (inner) (expression (- depth 1) scope))
   (define (binding count make)
     (let ((names (fresh-list "v" count)))
       (make names (expression (- depth 1) (with-numbers names scope)))))
-  (case (if (<= depth 0) 0 (random 26))
+  (case (if (<= depth 0) 0 (random 29))
     ((0 1) (leaf scope))
     ((2 3)
      `(,(pick '(+ - max))
@@ -102,12 +114,6 @@
                 `(let-values ((,names (values ,@(map (lambda (n) (inner))
                                                      names))))
                    ,body))))
-    ((24)
-     (binding 2
-              (lambda (names body)
-                `(call-with-values
-                  (lambda () (values ,@(map (lambda (n) (inner)) names)))
-                  (lambda ,names ,body)))))
     ((13) (procedures-around depth scope))
     ((14) (loop-around depth scope))
     ((15 16 17) (call-of (pick (procedures scope)) depth scope))
@@ -126,8 +132,15 @@
     ((21) `(or (and ,(test depth scope) ,(inner)) ,(inner)))
     ((22) `(car (cons ,(inner) ,(inner))))
     ((23) `(vector-ref (vector ,(inner) ,(inner)) ,(random 2)))
+    ((24)
+     (binding 2
+              (lambda (names body)
+                `(call-with-values
+                  (lambda () (values ,@(map (lambda (n) (inner)) names)))
+                  (lambda ,names ,body)))))
+    ((25 26) (traversal depth scope))
     (else (if (= (random 3) 0)
-              `(begin (swap-primitive! ,(random 7)) ,(inner))
+              `(begin (swap-primitive! ,(random 8)) ,(inner))
               `(helper ,(inner) ,(inner))))))
 
 (define (program)
@@ -144,18 +157,17 @@
          ((2) '(set! not (lambda (x) x)))
          ((3) '(set! car cdr))
          ((4) '(set! helper max))
-         ((5)
-          '(set!
-            call-with-values
-            (lambda (produce consume)
-              (let-values ((all (produce))) (apply consume (reverse all))))))
+         ((5) '(set! call-with-values
+                     (lambda (produce consume)
+                       (let-values ((all (produce)))
+                         (apply consume (reverse all))))))
+         ((6) '(set! fold fold-right))
          (else '(set! * (lambda (a b) a))))
        this-environment))
     (lambda (burn! trace) ,(expression 6 (make-scope '(g) '((saved . #f)))))))
 
 ;; Each program gets an environment in which nothing is redefined yet.
-(write '(define-syntax
-         run
+(write '(define-syntax run
          (syntax-rules ()
            ((_ program)
             (let ((home (make-interaction-environment)) (fuel 60) (effects '()))
