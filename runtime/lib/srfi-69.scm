@@ -12,7 +12,6 @@
   (same? hash-table-equivalence-function)
   (hash hash-table-hash-function))
 
-;; Every operation starts with this, so a wrong argument gets a plain message.
 (define (store-of who table)
   (if (hash-table? table)
       (hash-table-store table)
@@ -99,24 +98,27 @@
 
 ;;; Single associations.
 
-;; The value of KEY, or DEFAULT.  This and the next are macros so that no
-;; operation on a standard table makes a second call.
+;; These are macros so that no operation on a standard table makes a second call.
+(define-syntax native?
+  (syntax-rules ()
+    ((_ table) (and (hash-table? table) (not (hash-table-buckets table))))))
+
 (define-syntax value-of
   (syntax-rules ()
     ((_ who table key default)
-     (%table-ref (store-of 'who table)
-                 (if (hash-table-buckets table)
+     (if (native? table)
+         (%table-ref (hash-table-store table) key default)
+         (%table-ref (store-of 'who table)
                      (representative table key (hash-code table key))
-                     key)
-                 default))))
+                     default)))))
 
 (define-syntax associate!
   (syntax-rules ()
     ((_ who table key value)
      (let ((new value))
-       (%table-set! (store-of 'who table)
-                    (if (hash-table-buckets table) (enter-key! table key) key)
-                    new)))))
+       (if (native? table)
+           (%table-set! (hash-table-store table) key new)
+           (%table-set! (store-of 'who table) (enter-key! table key) new))))))
 
 (define (hash-table-ref/default table key default)
   (value-of hash-table-ref/default table key default))
@@ -138,7 +140,7 @@
 
 (define (hash-table-delete! table key)
   (%table-delete! (store-of 'hash-table-delete! table)
-                  (if (hash-table-buckets table) (remove-key! table key) key)))
+                  (if (native? table) key (remove-key! table key))))
 
 (define hash-table-update!
   (case-lambda
