@@ -1,64 +1,10 @@
 /* Eleven live values, of which each step changes only a few.  */
 
-/* clang-format off */
-#define OPCODES(X) \
-  X (sum) X (fold) X (spread) X (rotate) X (repeat)
-/* clang-format on */
-#define REGISTERS                                                             \
-  const struct instruction *pc, long count, word a, word b, word c, word d,   \
-      word e, word f, word g, word h, word i
-#define ARGUMENTS pc, count, a, b, c, d, e, f, g, h, i
-#include "dispatch.h"
+#define SUM a += b, d += e, g += h, i += c
+#define FOLD b ^= c, e ^= f, h ^= i, g ^= count
+#define SPREAD c += d, f += g, i += a, h += 1
+#define ROTATE                                                                \
+  word first = e;                                                             \
+  e = f, f = g, g = h, h = i, i = first
 
-BEGIN_INTERPRETER
-
-INSTRUCTION (sum)
-{
-  a += b, d += e, g += h, i += c;
-  ADVANCE;
-}
-
-INSTRUCTION (fold)
-{
-  b ^= c, e ^= f, h ^= i, g ^= count;
-  ADVANCE;
-}
-
-INSTRUCTION (spread)
-{
-  c += d, f += g, i += a, h += 1;
-  ADVANCE;
-}
-
-INSTRUCTION (rotate)
-{
-  word first = e;
-  e = f, f = g, g = h, h = i, i = first;
-  ADVANCE;
-}
-
-INSTRUCTION (repeat)
-{
-  if (--count == 0)
-    {
-      print_word (a + b + c + d + e + f + g + h + i);
-      return;
-    }
-  pc -= pc->operand;
-  NEXT;
-}
-
-END_INTERPRETER
-
-static const struct instruction program[] = {
-  { OP_sum, 0 },    { OP_fold, 0 },   { OP_spread, 0 },
-  { OP_rotate, 0 }, { OP_repeat, 4 },
-};
-
-int
-main (void)
-{
-  interpret (program + opaque (0), opaque (20000000), 1, 2, 3, 4, 5, 6, 7, 8,
-             9);
-  return 0;
-}
+#include "eleven.h"

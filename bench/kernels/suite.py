@@ -21,6 +21,8 @@ INTERPRETERS = ["vm", "wide", "sparse", "helper", "forth"]
 CONVERTED_CALLS = ["cps", "nested"]
 READERS_OF_TEXT = ["lexer", "words"]
 TEXT_SIZE = 4 << 20
+# Where a function may start in a cache line.  That alone can be worth a tenth.
+PADDINGS = [0, 16, 32, 48]
 
 PLATFORM = "-fplugin-arg-cbc-convention=platform"
 # With x87 arithmetic the 32-bit programs would print other numbers.
@@ -32,6 +34,7 @@ class Contender:
     name: str
     compiler: Command
     kernels: Sequence[str] = tuple(KERNELS)
+    is_trained: bool = False
 
     def variant(self, name: str, *flags: str) -> "Contender":
         return Contender(name, [*self.compiler, *flags], self.kernels)
@@ -115,10 +118,29 @@ class Suite:
 
     def program(self, kernel: str, contender: Contender) -> Program:
         suffix = re.sub(r"\W+", "-", contender.name.lower())
-        binary = self.options.work / f"{kernel}.{suffix}"
-        sources = [SOURCES / f"{kernel}.c", SOURCES / "support.c"]
-        build = [*contender.compiler, *self.options.cflags, *sources, "-o", binary]
-        return Program(contender.name, [binary], [build], stdin=self.inputs.get(kernel))
+        stem = self.options.work / f"{kernel}.{suffix}"
+        support = f"support.{suffix}.o"
+        compiler = [*contender.compiler, *self.options.cflags]
+
+        def compile_kernel(*flags: str) -> Command:
+            return [*compiler, *flags, "-c", SOURCES / f"{kernel}.c", "-o", f"{stem}.o"]
+
+        def link(padding: int, binary: str, *flags: str) -> Command:
+            inputs: Command = [SOURCES / "padding.c", f"{stem}.o", support]
+            return [*compiler, *flags, f"-DPADDING={padding}", *inputs, "-o", binary]
+
+        build: list[Command] = [[*compiler, "-c", SOURCES / "support.c", "-o", support]]
+        if contender.is_trained:
+            build += [
+                ["rm", "-f", f"{stem}.gcda"],
+                compile_kernel("-fprofile-generate"),
+                link(0, str(stem), "-fprofile-generate"),
+                [stem],
+            ]
+        build.append(compile_kernel("-fprofile-use") if contender.is_trained else compile_kernel())
+        build += [link(padding, f"{stem}.{padding}") for padding in PADDINGS]
+        run, *others = ([f"{stem}.{padding}"] for padding in PADDINGS)
+        return Program(contender.name, run, build, stdin=self.inputs.get(kernel), rearranged=others)
 
     def rows(self, kernels: list[str], contenders: list[Contender]) -> list[Row]:
         return [
@@ -161,6 +183,16 @@ class Suite:
         comparisons = [versus(default, other) for other in others]
         return Table("settings", "The defaults beside other settings", rows, comparisons)
 
+    def options_of_gcc(self) -> Table:
+        default = self.ours.variant("default")
+        others = [
+            self.ours.variant("aligned to 64", "-falign-functions=64"),
+            Contender("with a profile", self.ours.compiler, is_trained=True),
+        ]
+        rows = self.rows(KERNELS, [default, *others])
+        comparisons = [versus(other, default) for other in others]
+        return Table("options", "Alignment and profile feedback", rows, comparisons)
+
     def word_sizes(self) -> Table:
         wide = self.ours.variant("64-bit")
         narrow = self.ours.variant("32-bit", *I386)
@@ -182,8 +214,9 @@ class Suite:
 
 def tables(options: argparse.Namespace) -> list[Table]:
     suite = Suite(options)
+    native = [suite.peers(), suite.settings(), suite.options_of_gcc()]
     libgcc = Path(ask(options.gcc, "-m32", "-print-libgcc-file-name").strip())
     if libgcc.parent.name != "32":
         print("note: no 32-bit libraries; install GCC's multilib", file=sys.stderr)
-        return [suite.peers(), suite.settings()]
-    return [suite.peers(), suite.settings(), suite.word_sizes(), suite.calls()]
+        return native
+    return [*native, suite.word_sizes(), suite.calls()]

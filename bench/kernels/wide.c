@@ -1,65 +1,14 @@
-/* Eleven live values: a counter, a position and nine words that every step
-   mixes, as the rounds of a hash function do.  */
+/* Eleven live values, of which each step mixes nine, as the rounds of a hash
+   function do.  */
 
-/* clang-format off */
-#define OPCODES(X) \
-  X (sum) X (fold) X (spread) X (rotate) X (repeat)
-/* clang-format on */
-#define REGISTERS                                                             \
-  const struct instruction *pc, long count, word a, word b, word c, word d,   \
-      word e, word f, word g, word h, word i
-#define ARGUMENTS pc, count, a, b, c, d, e, f, g, h, i
-#include "dispatch.h"
+#define SUM                                                                   \
+  a += b, b += c, c += d, d += e, e += f, f += g, g += h, h += i, i += count
+#define FOLD                                                                  \
+  a ^= e, b ^= f, c ^= g, d ^= h, e ^= i, f ^= a, g ^= b, h ^= c, i ^= d
+#define SPREAD                                                                \
+  a -= i, b -= h, c -= g, d -= f, e -= count, f -= a, g -= b, h -= c, i -= d
+#define ROTATE                                                                \
+  word first = a;                                                             \
+  a = b, b = c, c = d, d = e, e = f, f = g, g = h, h = i, i = first
 
-BEGIN_INTERPRETER
-
-INSTRUCTION (sum)
-{
-  a += b, b += c, c += d, d += e, e += f, f += g, g += h, h += i, i += count;
-  ADVANCE;
-}
-
-INSTRUCTION (fold)
-{
-  a ^= e, b ^= f, c ^= g, d ^= h, e ^= i, f ^= a, g ^= b, h ^= c, i ^= d;
-  ADVANCE;
-}
-
-INSTRUCTION (spread)
-{
-  a -= i, b -= h, c -= g, d -= f, e -= count, f -= a, g -= b, h -= c, i -= d;
-  ADVANCE;
-}
-
-INSTRUCTION (rotate)
-{
-  word first = a;
-  a = b, b = c, c = d, d = e, e = f, f = g, g = h, h = i, i = first;
-  ADVANCE;
-}
-
-INSTRUCTION (repeat)
-{
-  if (--count == 0)
-    {
-      print_word (a + b + c + d + e + f + g + h + i);
-      return;
-    }
-  pc -= pc->operand;
-  NEXT;
-}
-
-END_INTERPRETER
-
-static const struct instruction program[] = {
-  { OP_sum, 0 },    { OP_fold, 0 },   { OP_spread, 0 },
-  { OP_rotate, 0 }, { OP_repeat, 4 },
-};
-
-int
-main (void)
-{
-  interpret (program + opaque (0), opaque (20000000), 1, 2, 3, 4, 5, 6, 7, 8,
-             9);
-  return 0;
-}
+#include "eleven.h"

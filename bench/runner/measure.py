@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from runner.model import Command, Outcome, Program, Results, Row, Table
@@ -69,7 +70,7 @@ class Measurer:
                 outcome = outcomes[program.contender]
                 try:
                     if not outcome.fault:
-                        outcome.costs.append(self.cost(program, expected))
+                        outcome.costs.append(self.mean_cost(program, expected))
                 except Fault as fault:
                     outcome.fault = str(fault)
         return outcomes
@@ -99,12 +100,16 @@ class Measurer:
                 self.execute(program, command, failure="no build")
                 self.built.add(tuple(command))
 
-    def cost(self, program: Program, expected: bytes | None) -> float:
+    def mean_cost(self, program: Program, expected: bytes | None) -> float:
+        others = [] if self.count_instructions else program.rearranged
+        return mean(self.cost(program, run, expected) for run in [program.run, *others])
+
+    def cost(self, program: Program, run: Command, expected: bytes | None) -> float:
         with TemporaryDirectory(dir=self.work) as logs:
             counter = [*INSTRUCTION_COUNTER, f"--log-file={logs}/%p"]
             wrapper = counter if self.count_instructions else []
             start = processor_seconds_of_children()
-            if self.execute(program, [*wrapper, *program.run]) != expected:
+            if self.execute(program, [*wrapper, *run]) != expected:
                 raise Fault("wrong")
             if self.count_instructions:
                 return sum(map(logged_instructions, Path(logs).iterdir())) / 1e6

@@ -13,7 +13,8 @@ class Program:
     """One contender's way of doing a row's job.
 
     Its commands run in the work directory; each of `build` runs only once,
-    however many programs name it.
+    however many programs name it.  `rearranged` are the same program with its
+    code at other addresses; a round costs the mean of them and `run`.
     """
 
     contender: str
@@ -21,6 +22,7 @@ class Program:
     build: Sequence[Command] = ()
     environment: Mapping[str, str] = field(default_factory=dict)
     stdin: Path | None = None
+    rearranged: Sequence[Command] = ()
 
 
 @dataclass(frozen=True)
