@@ -32,19 +32,23 @@
   (and (not (abstraction-rest? abstraction))
        (>= (spend budget (abstraction-body abstraction) self) 0)))
 
-;; If the procedure of the fix NODE is to be inlined, make the abstraction its
-;; variable's home.
+;; If the calls of VARIABLE are to inline ABSTRACTION, make that its home.  What
+;; is inlined twice makes no procedure, so no postponed code needs its variables
+;; after they have got new homes.
+(define (inline-variable! variable abstraction)
+  (and (only-called? variable abstraction)
+       (fits? (if (= (variable-references variable) 1)
+                  largest-called-once
+                  largest-inlined)
+              abstraction
+              variable)
+       (begin (set-variable-home! variable abstraction) #t)))
+
+;; The same for the fix NODE, if it has one procedure.
 (define (inline-local! node)
-  (let ((variable (car (fix-variables node)))
-        (abstraction (car (fix-abstractions node))))
-    (and (null? (cdr (fix-variables node)))
-         (only-called? variable abstraction)
-         (fits? (if (= (variable-references variable) 1)
-                    largest-called-once
-                    largest-inlined)
-                abstraction
-                variable)
-         (begin (set-variable-home! variable abstraction) #t))))
+  (and (null? (cdr (fix-variables node)))
+       (inline-variable! (car (fix-variables node))
+                         (car (fix-abstractions node)))))
 
 ;; The value of the global definition NODE, as a procedure that remembers its
 ;; source if later code may inline it.

@@ -2,9 +2,9 @@
 ;;; that they are given.
 ;;;
 ;;; A traversal is a procedure of the runtime's whose first parameter is only
-;;; called, in one place.  Its clauses are kept as forms.  If that argument is a
-;;; small lambda expression, or a global that could itself be inlined, the clause
-;;; is expanded afresh in the caller.  That leaves a loop with no call in it.
+;;; called.  Its clauses are kept as forms.  If that argument is a small lambda
+;;; expression, or a global that could itself be inlined, the clause is expanded
+;;; afresh in the caller.  That leaves a loop with no call in it.
 
 (define-special 'quote-syntax 1 1
   (lambda (form scope) (make-constant (cadr form))))
@@ -49,8 +49,7 @@
   (and (fits? largest-callback abstraction #f)
        (let* ((variable (make-variable 'callback))
               (loop (expand-traversal clause node variable)))
-         (set-variable-home! variable abstraction)
-         (and (only-called? variable abstraction) (make-traversal loop #f)))))
+         (and (inline-variable! variable abstraction) (make-traversal loop #f)))))
 
 (define (traversal-of-global clause node global)
   (let ((value (%cell-steady-value (global-cell global))))

@@ -104,13 +104,14 @@
         (if (match? (car rest)) rest (walk (cdr rest)))
         (begin (check-list-end who rest items) #f))))
 
-(define (first-match who match? items)
-  (let ((pair (first-matching-pair who match? items)))
-    (and pair (car pair))))
-
 (define (find-tail match? items) (first-matching-pair 'find-tail match? items))
 
-(define (find match? items) (first-match 'find match? items))
+(define-traversal find
+  ((match? items)
+   (let walk ((rest items))
+     (if (pair? rest)
+         (if (match? (car rest)) (car rest) (walk (cdr rest)))
+         (begin (check-list-end 'find rest items) #f)))))
 
 ;; Apply F to each row of LISTS until STOP? holds of its result, and return the
 ;; last result, or EMPTY if there is no row.
@@ -125,29 +126,27 @@
         empty)))
 
 ;; `any' and `every' make their last call a tail call.
-(define any
-  (case-lambda
-    ((f items)
-     (let walk ((rest items))
-       (if (pair? rest)
-           (let ((next (cdr rest)))
-             (if (not (null? next))
-                 (or (f (car rest)) (walk next))
-                 (f (car rest))))
-           (begin (check-list-end 'any rest items) #f))))
-    ((f items . others) (scan-rows 'any f (cons items others) identity #f))))
+(define-traversal any
+  ((f items)
+   (let walk ((rest items))
+     (if (pair? rest)
+         (let ((next (cdr rest)))
+           (if (not (null? next))
+               (or (f (car rest)) (walk next))
+               (f (car rest))))
+         (begin (check-list-end 'any rest items) #f))))
+  ((f items . others) (scan-rows 'any f (cons items others) identity #f)))
 
-(define every
-  (case-lambda
-    ((f items)
-     (let walk ((rest items))
-       (if (pair? rest)
-           (let ((next (cdr rest)))
-             (if (not (null? next))
-                 (and (f (car rest)) (walk next))
-                 (f (car rest))))
-           (begin (check-list-end 'every rest items) #t))))
-    ((f items . others) (scan-rows 'every f (cons items others) not #t))))
+(define-traversal every
+  ((f items)
+   (let walk ((rest items))
+     (if (pair? rest)
+         (let ((next (cdr rest)))
+           (if (not (null? next))
+               (and (f (car rest)) (walk next))
+               (f (car rest))))
+         (begin (check-list-end 'every rest items) #t))))
+  ((f items . others) (scan-rows 'every f (cons items others) not #t)))
 
 (define (append-map f items . others)
   (apply append (apply map f items others)))
@@ -184,4 +183,6 @@
   (case-lambda
     ((key entries) (equal-assoc key entries))
     ((key entries same?)
-     (first-match 'assoc (lambda (entry) (same? key (car entry))) entries))))
+     (let* ((match? (lambda (entry) (same? key (car entry))))
+            (pair (first-matching-pair 'assoc match? entries)))
+       (and pair (car pair))))))

@@ -78,11 +78,12 @@
   (define (items) `(list ,(expression (- depth 2) scope) ,(leaf scope)))
   (define (callback . names)
     `(lambda ,names ,(expression (random depth) (with-numbers names scope))))
-  (case (random 5)
+  (case (random 6)
     ((0) `(apply max (map ,(callback (fresh "x")) ,(items))))
     ((1) `(fold ,(callback (fresh "x") (fresh "y")) ,(leaf scope) ,(items)))
     ((2) `(vector-ref (vector-map ,(callback (fresh "x")) #(1 2)) 1))
     ((3) `(fold ,(pick '(helper + -)) ,(leaf scope) ,(items)))
+    ((4) `(every ,(callback (fresh "x")) ,(items)))
     (else `(cadr (map ,(pick '(helper + -)) ,(items) ,(items))))))
 
 (define (expression depth scope)

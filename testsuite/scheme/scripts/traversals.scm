@@ -20,6 +20,23 @@
       (list-index even? '(1 2))
       (filter-map (lambda (x) (and (odd? x) (- x))) '(1 2 3)))
 ;; => (#(#(2) #(4)) "AB" 1 (-1 -3))
+(list (find (lambda (x) (> x 1)) '(1 2 3))
+      (any (lambda (x) (and (> x 2) (double x))) '(1 2 3))
+      (any (lambda (x) (map (lambda (y) (+ x y)) '(1))) '(1 2))
+      (every double '(1 2)))                    ; => (2 6 (2) 4)
+
+;; any and every still make their last call a tail call.
+(define (spin n sample)
+  (when (= (remainder n 1000) 0) (sample))
+  (or (= n 0)
+      (any (lambda (m) (every (lambda (m) (spin m sample)) (list m)))
+           (list (- n 1)))))
+(stays-small? (lambda (sample) (spin 5000 sample)))  ; => #t
+
+;; A backtrace shows the inlined procedure, and not the loop.
+(define (frames-within items)
+  (car (map (lambda (x) (continuation-backtrace (call/cc values) 2)) items)))
+(map car (frames-within '(1)))                  ; => (#f frames-within)
 
 ;; Each call has variables of its own.
 (map (lambda (thunk) (thunk))
