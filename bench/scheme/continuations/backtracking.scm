@@ -1,3 +1,5 @@
+;;; Pythagorean triples by backtracking: each continuation is entered again.
+
 (define choices '())
 
 (define (backtrack)

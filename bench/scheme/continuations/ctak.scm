@@ -1,3 +1,5 @@
+;;; Takeuchi's function, with a continuation for every return.
+
 (define (ctak k x y z)
   (if (not (< y x))
       (k z)

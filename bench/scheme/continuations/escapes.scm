@@ -1,3 +1,5 @@
+;;; An early return from for-each.
+
 (define items (random-list 20 100))
 
 (define (first-above limit)

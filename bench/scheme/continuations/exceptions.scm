@@ -1,3 +1,5 @@
+;;; A handler around a few frames, half of which raise.
+
 (define (descend depth i)
   (cond ((> depth 0) (+ 1 (descend (- depth 1) i)))
         ((odd? i) (raise i))

@@ -1,3 +1,5 @@
+;;; A generator that switches continuations twice for each item.
+
 (define (make-counter)
   (define return #f)
   (define (resume ignored)

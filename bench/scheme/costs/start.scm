@@ -1,1 +1,3 @@
+;;; Start-up alone.
+
 (show 'started)

@@ -1,3 +1,5 @@
+;;; assoc and equal? on structured keys.
+
 (define (key-of i) (list 'key (number->string i) (vector i)))
 
 (define entries

@@ -1,3 +1,5 @@
+;;; Large integers and ratios.
+
 (define (factorial n) (if (= n 0) 1 (* n (factorial (- n 1)))))
 
 (define (fibonacci n)

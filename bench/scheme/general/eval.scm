@@ -1,3 +1,5 @@
+;;; eval of many small expressions.
+
 (define (expression i)
   `(let loop ((n 10) (total ,i))
      (cond ((= n 0) total)

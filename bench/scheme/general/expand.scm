@@ -1,16 +1,14 @@
 ;;; Expanding and running a program of 10,000 lines that uses macros.
 
-(evaluate '(define-syntax
-            swap!
-            (syntax-rules ()
-              ((_ a b) (let ((held a)) (set! a b) (set! b held))))))
+(evaluate '(define-syntax swap!
+             (syntax-rules ()
+               ((_ a b) (let ((held a)) (set! a b) (set! b held))))))
 
-(evaluate '(define-syntax
-            first-true
-            (syntax-rules ()
-              ((_) #f)
-              ((_ (test result) other ...)
-               (if test result (first-true other ...))))))
+(evaluate '(define-syntax first-true
+             (syntax-rules ()
+               ((_) #f)
+               ((_ (test result) other ...)
+                (if test result (first-true other ...))))))
 
 (define (name-of i)
   (string->symbol (string-append "procedure-" (number->string i))))

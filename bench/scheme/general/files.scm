@@ -1,3 +1,5 @@
+;;; Writing a file, and reading it by characters.
+
 (define name "files.tmp")
 
 (let ((out (open-output-file name)))

@@ -1,3 +1,5 @@
+;;; map, for-each, append and reverse.
+
 (define items (random-list (* 1000 scale) 100))
 
 (define (churn i)

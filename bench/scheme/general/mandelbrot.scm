@@ -1,3 +1,5 @@
+;;; Flonum arithmetic in a loop.
+
 (define (escape-time cr ci)
   (let loop ((zr 0.0) (zi 0.0) (steps 0))
     (if (or (= steps 100) (> (+ (* zr zr) (* zi zi)) 4.0))

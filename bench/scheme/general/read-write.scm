@@ -1,3 +1,5 @@
+;;; write and read, through string ports.
+
 (define data
   (map (lambda (n)
          (list 'entry n (number->string n) (vector (/ n 8.0) #\x) '(a . b)))

@@ -1,3 +1,5 @@
+;;; Making, reading and changing records.
+
 (define-record-type particle (make-particle position speed) particle?
   (position position-of set-position!)
   (speed speed-of set-speed!))

@@ -1,3 +1,5 @@
+;;; The sieve of Eratosthenes on a vector.
+
 (define (count-primes limit)
   (let ((composite (make-vector limit #f)))
     (let next ((n 2) (count 0))

@@ -1,3 +1,5 @@
+;;; A merge sort of a list, which recurses deeply.
+
 (define (merge-lists a b less?)
   (cond ((null? a) b)
         ((null? b) a)

@@ -1,3 +1,5 @@
+;;; Interning symbols, most of them known already.
+
 (define (name-of i)
   (string-append "symbol-" (number->string (modulo i (* 50000 scale)))))
 

@@ -1,3 +1,5 @@
+;;; Hash tables with numbers, strings and lists as keys.
+
 (define (count! table key) (table-set! table key (+ (table-ref table key 0) 1)))
 
 (define keys (random-list (* 200000 scale) (* 100000 scale)))

@@ -1,3 +1,5 @@
+;;; Short-lived binary trees, beside one that lasts.
+
 (define (make-tree depth)
   (if (= depth 0)
       (cons '() '())

@@ -1,3 +1,5 @@
+;;; What every program may use, in portable Scheme.
+
 (define (show value) (write value) (newline))
 
 ;; The sum of (F I) for I below COUNT.
