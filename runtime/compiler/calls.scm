@@ -76,9 +76,8 @@
                     moves)))
     (cond ((null? moves))
           (safe (emit-move! safe unit)
-                (emit-moves! (filter (lambda (move) (not (eq? move safe))) moves)
-                             unit
-                             spare))
+                (emit-moves! (filter (lambda (m) (not (eq? m safe))) moves)
+                             unit spare))
           (else ; All that remain are in cycles: break one.
            (emit-move! (cons (caar moves) spare) unit)
            (emit-moves! (cons (cons spare (cdar moves)) (cdr moves))

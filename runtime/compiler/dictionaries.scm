@@ -15,7 +15,8 @@
 
 (define (alist? dictionary) (or (pair? dictionary) (null? dictionary)))
 
-;; Return a dictionary in which KEY has VALUE.  DICTIONARY may become part of it.
+;; Return a dictionary in which KEY has VALUE.  DICTIONARY may become part of
+;; it.
 (define (dictionary-set! dictionary key value)
   (cond ((not (alist? dictionary))
          (%table-set! dictionary key value)

@@ -128,8 +128,8 @@
      (if (abstraction-rest? abstraction) 1 0)))
 
 (define (generate-unit abstraction self generate)
-  (let ((unit (make-unit abstraction self generate (list start-label) start-label
-                         '() empty-dictionary '() '())))
+  (let ((unit (make-unit abstraction self generate (list start-label)
+                         start-label '() empty-dictionary '() '())))
     (when (abstraction-rest? abstraction)
       (emit! unit (list 'rest (required-count abstraction))))
     (generate (abstraction-body abstraction)

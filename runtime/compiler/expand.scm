@@ -210,10 +210,9 @@
           ((means? (car spec) 'syntax-rules scope)
            (make-keyword (make-rules-transformer spec scope) #f #f))
           ((keyword-transform head)
-           (let ((outer (enter-form! spec)))
-             (leave-form!
-              outer
-              (expand-transformer ((keyword-transform head) spec scope) scope))))
+           (let* ((outer (enter-form! spec))
+                  (expansion ((keyword-transform head) spec scope)))
+             (leave-form! outer (expand-transformer expansion scope))))
           (else (syntax-violation "not a macro transformer" spec)))))
 
 (define-keyword 'define-syntax #f #f

@@ -3,15 +3,15 @@
 ;;; A local procedure is inlined, and needs no closure, if it is only ever
 ;;; called, and is either small or called once.  A small global procedure is
 ;;; inlined behind a test that its variable still holds it; the real call waits
-;;; at the end of the code.  The tree is not copied: each use gives its variables
-;;; new homes.
+;;; at the end of the code.  The tree is not copied: each use gives its
+;;; variables new homes.
 
 (define largest-inlined 16)
 (define largest-called-once 200)
 (define deepest-inlining 4)
 
-;; What remains of BUDGET after counting NODE, or a negative number.  A node that
-;; makes a procedure is never small, and a reference to SELF is too much.
+;; What remains of BUDGET after counting NODE, or a negative number.  A node
+;; that makes a procedure is never small, and a reference to SELF is too much.
 (define (spend budget node self)
   (cond ((or (< budget 0) (eq? node self)) -1)
         ((constant? node) (- budget 1))
@@ -26,7 +26,8 @@
         (else (let spend-each ((budget budget) (nodes (subnodes node)))
                 (if (null? nodes)
                     budget
-                    (spend-each (spend budget (car nodes) self) (cdr nodes)))))))
+                    (spend-each (spend budget (car nodes) self)
+                                (cdr nodes)))))))
 
 (define (fits? budget abstraction self)
   (and (not (abstraction-rest? abstraction))
@@ -143,8 +144,8 @@
              (generate-real-call! call top #f unit top)
              (branch! (slot-node top unit) yes no #f unit top))))
 
-;; How many more calls of call-with-values may be inlined within each other.  The
-;; real call of each has all the code within it again.
+;; How many more calls of call-with-values may be inlined within each other.
+;; The real call of each has all the code within it again.
 (define receives-left 0)
 (define deepest-receive 8)
 

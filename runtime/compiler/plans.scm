@@ -111,7 +111,8 @@
         (plan-instruction primitive (list b a) 'swapped)
         (plan-instruction primitive (list a b) #f))))
 
-;; The data of a record's procedure are its type, an index or a count, and a name.
+;; The data of a record's procedure are its type, an index or a count, and a
+;; name.
 (define (plan-record procedure operands count)
   (let* ((data (%procedure-data procedure))
          (index (and (> (length data) 1) (cadr data))))

@@ -23,7 +23,8 @@
         ((#\k) (list (constant-value (car nodes))))
         ((#\*) (list (operands! nodes unit top)))
         (else (cons (car extras)
-                    (shaped-operands! (cdr shape) nodes (cdr extras) unit top))))))
+                    (shaped-operands! (cdr shape) nodes (cdr extras)
+                                      unit top))))))
 
 ;; Evaluate the operands of PLAN, note its fallback, and return the operands of
 ;; its instruction.

@@ -5,7 +5,8 @@
 (define (record-procedure-definition type name model index)
   `(,(standard 'define)
     ,name
-    (,(standard '%instantiate) ,(standard model) ,type ,index ,(quotation name))))
+    (,(standard '%instantiate) ,(standard model) ,type ,index
+     ,(quotation name))))
 
 ;; Return a dictionary that has each of FIELDS as a key.
 (define (field-set fields)
@@ -16,14 +17,16 @@
         empty-dictionary
         fields))
 
-;; The primitive constructor takes all the fields in order, so any other calls it.
+;; The primitive constructor takes all the fields in order, so any other calls
+;; it.
 (define (partial-constructor-definitions type spec fields)
   (let ((complete (standard (identifier->symbol (car spec))))
         (given (field-set (cdr spec))))
     `(,@(constructor-definitions type complete fields)
       (,(standard 'define)
        ,spec
-       (,complete ,@(map (lambda (field) (and (dictionary-ref given field) field))
+       (,complete ,@(map (lambda (field)
+                           (and (dictionary-ref given field) field))
                          fields))))))
 
 ;; SPEC is false, a name, or a list of a name and fields.

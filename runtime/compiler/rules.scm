@@ -184,7 +184,8 @@
   (let skip ((rest (cdr template)) (count 0))
     (if (and (pair? rest) (ellipsis? (car rest) rule))
         (skip (cdr rest) (+ count 1))
-        (let ((build-items (repetition-builder (car template) count repeats rule))
+        (let ((build-items
+               (repetition-builder (car template) count repeats rule))
               (build-rest (make-builder rest repeats #f rule)))
           (lambda (found) (append (build-items found) (build-rest found)))))))
 
@@ -204,7 +205,7 @@
     (if (and (identifier? template) (= count 1))
         (lambda (found) (vector-ref found (car sources)))
         (lambda (found)
-          (let* ((columns (map (lambda (index) (vector-ref found index)) sources))
+          (let* ((columns (map (lambda (i) (vector-ref found i)) sources))
                  (items (build-rows build targets columns found)))
             (if (= count 1) items (apply append items)))))))
 

@@ -22,8 +22,8 @@
   (scan keyword-scan))
 
 ;; BINDINGS is a dictionary.  An environment is a scope without a parent.  Its
-;; KIND is system, strict, or open: an open one starts with its own copies of the
-;; standard variables.  WEIGHT counts the scope itself and its bindings.
+;; KIND is system, strict, or open: an open one starts with its own copies of
+;; the standard variables.  WEIGHT counts the scope itself and its bindings.
 (define-record-type scope (new-scope bindings parent kind depth weight) scope?
   (bindings scope-bindings set-scope-bindings!)
   (parent scope-parent set-scope-parent!)
@@ -34,7 +34,8 @@
 (define (own-binding id scope) (dictionary-ref (scope-bindings scope) id))
 
 (define (bind! id binding scope)
-  (set-scope-bindings! scope (dictionary-set! (scope-bindings scope) id binding))
+  (set-scope-bindings! scope
+                       (dictionary-set! (scope-bindings scope) id binding))
   (set-scope-weight! scope (+ (scope-weight scope) 1))
   binding)
 

@@ -38,7 +38,8 @@
                       (= (length (car clause)) (length (call-operands node)))))
                clauses))))
 
-;; Expand CLAUSE for the call NODE, with BINDING in place of its first parameter.
+;; Expand CLAUSE for the call NODE, with BINDING in place of its first
+;; parameter.
 (define (expand-traversal clause node binding)
   (let ((scope (make-scope system-environment)))
     (bind! (caar clause) binding scope)
@@ -49,7 +50,8 @@
   (and (fits? largest-callback abstraction #f)
        (let* ((variable (make-variable 'callback))
               (loop (expand-traversal clause node variable)))
-         (and (inline-variable! variable abstraction) (make-traversal loop #f)))))
+         (and (inline-variable! variable abstraction)
+              (make-traversal loop #f)))))
 
 (define (traversal-of-global clause node global)
   (let ((value (%cell-steady-value (global-cell global))))
@@ -68,12 +70,14 @@
           ((global? callback) (traversal-of-global clause node callback))
           (else #f))))
 
-;; Test what TRAVERSAL assumes of the call NODE, whose operands are now OPERANDS.
+;; Test what TRAVERSAL assumes of the call NODE, whose operands are now
+;; OPERANDS.
 (define (guard-traversal! traversal node operands unit call!)
   (let ((callback (car (call-operands node))))
     (when (or (may-change? (call-operator node)) (may-change? callback))
       (let ((changed (postpone-call! node operands unit call!)))
-        (when (may-change? (call-operator node)) (emit-guard! node changed unit))
+        (when (may-change? (call-operator node))
+          (emit-guard! node changed unit))
         (when (may-change? callback)
           (emit! unit (list 'unless-eq-k
                             (ready-slot (car operands) unit)

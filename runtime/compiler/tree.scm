@@ -93,8 +93,8 @@
   (let ((temporary (make-variable 'temporary)))
     (make-block (list temporary) (list node) (make-body temporary))))
 
-;; The nodes directly within NODE, which is a call, a conditional, a disjunction,
-;; a sequence, a block or a fix.
+;; The nodes directly within NODE, which is a call, a conditional, a
+;; disjunction, a sequence, a block or a fix.
 (define (subnodes node)
   (cond ((call? node) (cons (call-operator node) (call-operands node)))
         ((conditional? node)

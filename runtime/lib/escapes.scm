@@ -19,7 +19,8 @@
     (unwind-to outer)
     (%continue-with k procedure argument)))
 
-;; A procedure that takes any number of values, as RESULT stands for them in BODY.
+;; A procedure that takes any number of values, as RESULT stands for them in
+;; BODY.
 (define-syntax continuation-lambda
   (syntax-rules ()
     ((_ (result) body)
@@ -53,8 +54,8 @@
 
 ;;; Barriers and critical sections.
 
-;; Call THUNK in an extent of KIND.  An interrupt that has waited is taken as soon
-;; as that is left.
+;; Call THUNK in an extent of KIND.  An interrupt that has waited is taken as
+;; soon as that is left.
 (define (call-inside kind thunk)
   (define (raise-outside condition) (%poll-interrupt) (raise condition))
   (call/cc

@@ -1,7 +1,7 @@
 ;;; The built-in libraries.  An open environment starts with all of them.
 
 (define (define-builtin-library name names)
-  (let ((exports (map (lambda (name) (cons name (lookup name system-environment)))
+  (let ((exports (map (lambda (id) (cons id (lookup id system-environment)))
                       names)))
     (%table-set! libraries name (lambda () exports))
     (import! (list name) standard-environment)))

@@ -24,7 +24,8 @@
   (define (unfinished) (syntax-violation "library imports itself" name))
   (dynamic-wind
    (lambda () (%table-set! libraries name unfinished))
-   (lambda () (keeping-source (lambda () (load path (make-program-environment)))))
+   (lambda ()
+     (keeping-source (lambda () (load path (make-program-environment)))))
    (lambda ()
      (when (eq? (%table-ref libraries name #f) unfinished)
        (%table-delete! libraries name))))
@@ -61,7 +62,8 @@
         (new-names (dictionary-set-all! empty-dictionary renamings)))
     (map (lambda (binding)
            (if (renamed? binding)
-               (cons (car (dictionary-ref new-names (car binding))) (cdr binding))
+               (cons (car (dictionary-ref new-names (car binding)))
+                     (cdr binding))
                binding))
          bindings)))
 

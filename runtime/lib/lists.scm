@@ -152,7 +152,8 @@
   (apply append (apply map f items others)))
 
 ;; Whether X is so small that x + x * x is a fixnum.
-(define (small-integer? x) (and (exact-integer? x) (< -1000000000 x 1000000000)))
+(define (small-integer? x)
+  (and (exact-integer? x) (< -1000000000 x 1000000000)))
 
 (define iota
   (case-lambda
@@ -160,7 +161,9 @@
     ((count start) (iota count start 1))
     ((count start step)
      (check-size 'iota count)
-     (if (and (small-integer? count) (small-integer? start) (small-integer? step))
+     (if (and (small-integer? count)
+              (small-integer? start)
+              (small-integer? step))
          (%iota count start step)
          (let build ((i (- count 1)) (numbers '()))
            (if (< i 0)

@@ -41,7 +41,9 @@
 (define (backtrace->string frames)
   (apply string-append
          (map (lambda (frame index)
-                (if (= index longest-backtrace) "  ...\n" (frame->string frame)))
+                (if (= index longest-backtrace)
+                    "  ...\n"
+                    (frame->string frame)))
               frames
               (iota (length frames)))))
 
@@ -49,8 +51,9 @@
 (define (current-frames)
   (call/cc (lambda (k) (backtrace k (+ longest-backtrace 1)))))
 
-;; The place of CONDITION, which the caller is handling, or false.  With no frame
-;; of the program's, it is the compiler that failed, perhaps for lack of memory.
+;; The place of CONDITION, which the caller is handling, or false.  With no
+;; frame of the program's, it is the compiler that failed, perhaps for lack of
+;; memory.
 (define (place-of-condition condition)
   (or (and (error-object? condition) (error-object-place condition))
       (any (lambda (frame) (and (cadr frame) (cdr frame))) (current-frames))

@@ -7,8 +7,8 @@
 (define (checked-string-length who object)
   (if (string? object) (string-length object) (fail who "not a string" object)))
 
-;; Define NAME, a procedure of F and some sequences, whose lengths SIZE gives and
-;; whose elements REF.  (REPEAT i count call) makes its loop.  One and two
+;; Define NAME, a procedure of F and some sequences, whose lengths SIZE gives
+;; and whose elements REF.  (REPEAT i count call) makes its loop.  One and two
 ;; sequences have loops of their own, which need no list of arguments.
 (define-syntax define-indexed-traversal
   (syntax-rules ()

@@ -220,7 +220,8 @@
      (let ((seen (make-native-table same?)))
        (if seen
            (without delete-duplicates (item items)
-             (or (%table-ref seen item #f) (begin (%table-set! seen item #t) #f)))
+             (or (%table-ref seen item #f)
+                 (begin (%table-set! seen item #t) #f)))
            (reverse (fold-over delete-duplicates (item items) (kept '())
                       (adjoin same? kept item))))))))
 

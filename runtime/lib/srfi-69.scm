@@ -98,7 +98,8 @@
 
 ;;; Single associations.
 
-;; These are macros so that no operation on a standard table makes a second call.
+;; These are macros so that no operation on a standard table makes a second
+;; call.
 (define-syntax native?
   (syntax-rules ()
     ((_ table) (and (hash-table? table) (not (hash-table-buckets table))))))

@@ -1,6 +1,6 @@
-;;; mutants.scm SEED COUNT FILE... deletes, repeats, swaps and replaces tokens in
-;;; the forms of the files, and reads and compiles each result without running
-;;; it.  Any error but a complaint about the text is printed.
+;;; mutants.scm SEED COUNT FILE... deletes, repeats, swaps and replaces tokens
+;;; in the forms of the files, and reads and compiles each result without
+;;; running it.  Any error but a complaint about the text is printed.
 
 (include "random.scm")
 

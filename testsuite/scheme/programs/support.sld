@@ -28,8 +28,11 @@
     ;; the samples stay within 16 KiB of each other.
     (define (stays-small? thunk)
       (let ((sizes '()))
-        (thunk (lambda () (collect-garbage) (set! sizes (cons (heap-size) sizes))))
-        (and (> (length sizes) 2) (< (- (apply max sizes) (apply min sizes)) 16384))))
+        (thunk (lambda ()
+                 (collect-garbage)
+                 (set! sizes (cons (heap-size) sizes))))
+        (and (> (length sizes) 2)
+             (< (- (apply max sizes) (apply min sizes)) 16384))))
 
     ;; The values that the body passes to LOG, followed by its own.
     (define-syntax with-log

@@ -16,7 +16,8 @@
              ,body))
         '(list x (- sum))
         (iota depth (- depth 1) -1)))
-(define (run-nested-lets depth) (eval `(let ((x 0) (sum 0)) ,(nested-lets depth))))
+(define (run-nested-lets depth)
+  (eval `(let ((x 0) (sum 0)) ,(nested-lets depth))))
 (run-nested-lets 100)                           ; => (100 -2450)
 (= (car (run-nested-lets (quotient size 2))) (quotient size 2))  ; => #t
 

@@ -1,4 +1,5 @@
-;;; map and its relatives mean the same when they are inlined with their argument.
+;;; map and its relatives mean the same when they are inlined with their
+;;; argument.
 
 (import (support))
 
@@ -63,7 +64,8 @@
 (let ((reverse 1) (rest 2) (results 3))
   (map (lambda (x) (list x reverse rest results)) '(0)))  ; => ((0 1 2 3))
 
-;; The procedure is the one that the variable held when the operand was evaluated.
+;; The procedure is the one that the variable held when the operand was
+;; evaluated.
 (define (redefine! form) (eval form) '(1 2))
 (define (step x) (redefine! '(set! step -)) (+ x 1))
 (define (steps form) (map step (redefine! form)))
