@@ -112,15 +112,23 @@
          => (lambda (binding) (import-binding! id binding scope)))
         (else #f)))
 
+;; Whether CELL holds what the standard variable ID does.
+(define (holds-standard-value? cell id)
+  (let ((standard (own-binding id standard-environment)))
+    (and (%cell? standard) (eq? (%cell-value standard) (%cell-value cell)))))
+
 ;; Like `define-global!', but in an open environment the name keeps the value
-;; that it had from elsewhere until the definition has run.
+;; that it had from elsewhere until the definition has run.  A standard value is
+;; not worth inlining meanwhile, as in the new definition's recursive calls.
 (define (redefine-global! id environment)
-  (let ((old (and (symbol? id)
-                  (eq? (scope-kind environment) 'open)
-                  (find-binding id environment))))
-    (if (%cell? old)
-        (copy-global! id old environment)
-        (define-global! id environment))))
+  (let* ((old (and (symbol? id)
+                   (eq? (scope-kind environment) 'open)
+                   (find-binding id environment)))
+         (cell (if (%cell? old)
+                   (copy-global! id old environment)
+                   (define-global! id environment))))
+    (when (holds-standard-value? cell id) (%cell-changing! cell))
+    cell))
 
 ;; A name that is bound nowhere gets a cell, which may be defined later.
 (define (lookup id scope)
