@@ -1,10 +1,9 @@
 #!/usr/bin/env python3
-"""Damage programs a token at a time, and see that a command survives them.
+"""Damage CbC programs a token at a time, and see that a command survives them.
 
 The command gets each mutant's file name as its last argument.  It may accept
 the mutant or reject it, but not crash or hang, unless the control does too.
-Mutants that bring it down are kept.  Files named *.scm are cut into Scheme's
-tokens, and others into C's.
+Mutants that bring it down are kept.
 """
 
 import argparse
@@ -23,9 +22,6 @@ C_TOKEN = re.compile(
     rf"|{STRING}|'(?:\\.|[^'\\\n])+'|\w+|->|\+\+|--|&&|\|\||<<|>>|\.\.\.|[-+*=!<>]=|\S",
     re.DOTALL,
 )
-SCHEME_TOKEN = re.compile(
-    rf"""(?P<kept>;[^\n]*)|{STRING}|#\\.\w*|#;|#\(|,@|[^\s()'`,";]+|\S""", re.DOTALL
-)
 CBC_WORDS = {"goto", "__code", "__return", "__environment", "__rectype", "typedefrec"}
 
 # A GCC built for release reports a crash that follows an error as confusion.
@@ -33,6 +29,7 @@ CRASH = re.compile(
     r"internal compiler error|confused by earlier errors|Sanitizer:|: runtime error: "
 )
 TIMED_OUT = 124
+FAULTS = ["crashed", "hung"]
 
 
 @dataclass(frozen=True)
@@ -47,10 +44,9 @@ class Original:
 
 def read_original(path: Path) -> Original:
     text = path.read_text(encoding="utf-8")
-    pattern = SCHEME_TOKEN if path.suffix == ".scm" else C_TOKEN
     pieces: list[str] = []
     end = 0
-    for match in pattern.finditer(text):
+    for match in C_TOKEN.finditer(text):
         if not match["kept"]:
             pieces += [text[end : match.start()], match[0]]
             end = match.end()
@@ -116,7 +112,6 @@ def parse_options() -> argparse.Namespace:
     add("files", type=Path, nargs="+", metavar="FILE")
     add("--command", type=shlex.split, required=True, help="runs in the work directory")
     add("--control", type=shlex.split, help="a command whose faults are excused")
-    add("--may-loop", action="store_true", help="mutants are run, so a hang is theirs")
     add("--seed", type=int, default=1, help="the first mutant")
     add("--count", type=int, default=1000, help="how many mutants")
     add("--timeout", type=int, default=20, help="seconds that make a hang")
@@ -128,7 +123,6 @@ def main() -> int:
     options = parse_options()
     options.work.mkdir(parents=True, exist_ok=True)
     originals = list(map(read_original, options.files))
-    faults = ["crashed"] if options.may_loop else ["crashed", "hung"]
     tally: Counter[str] = Counter()
     for seed in range(options.seed, options.seed + options.count):
         rng = Random(seed)
@@ -136,18 +130,18 @@ def main() -> int:
         path = options.work / f"{seed}-{original.path.name}"
         path.write_text(mutant(original, rng), encoding="utf-8")
         outcome, errors = verdict(options.command, path, options.timeout)
-        if outcome in faults and options.control:
+        if outcome in FAULTS and options.control:
             control_outcome, _ = verdict(options.control, path, options.timeout)
             outcome = "excused" if control_outcome == outcome else outcome
         tally[outcome] += 1
-        if outcome in faults:
+        if outcome in FAULTS:
             last_words = [line for line in errors.splitlines() if CRASH.search(line)]
             print(f"FAIL: {path} {outcome}", *last_words[:1], flush=True)
         else:
             path.unlink()
-    outcomes = ["accepted", "rejected", "excused", "crashed", "hung"]
+    outcomes = ["accepted", "rejected", "excused", *FAULTS]
     print(", ".join(f"{tally[outcome]} {outcome}" for outcome in outcomes))
-    return 1 if any(tally[fault] for fault in faults) else 0
+    return 1 if any(tally[fault] for fault in FAULTS) else 0
 
 
 if __name__ == "__main__":
