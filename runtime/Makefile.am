@@ -112,11 +112,15 @@ check-sanitized check-platform: check-%: cbc-scheme-% all
 	CBC_SCHEME='$(abs_builddir)/$<' $(MAKE) $(AM_MAKEFLAGS) \
 	  -C $(top_builddir)/testsuite check TOPICS=scheme RESULTS=results-$*
 
-# Written when it is installed, since `make install' may be given a prefix.
+# Written when it is installed, since `make install' may be given a prefix.  A
+# host gets a run path unless the loader is sure to look in libdir.
+run_path = $(if $(filter /lib% /usr/lib%,$(firstword $(libdir))),,$(run_path_flag))
+run_path_flag = -Wl,-rpath,"$${libdir}"
 install-data-local:
 	$(MKDIR_P) "$(DESTDIR)$(pkgconfigdir)"
 	{ printf '%s\n' 'includedir=$(includedir)' 'libdir=$(libdir)' \
-	    'version=$(VERSION)'; cat $(srcdir)/host/cbc-scheme.pc.in; } \
+	    'run_path=$(run_path)' 'version=$(VERSION)'; \
+	  cat $(srcdir)/host/cbc-scheme.pc.in; } \
 	  >"$(DESTDIR)$(pkgconfigdir)/cbc-scheme.pc"
 	chmod 644 "$(DESTDIR)$(pkgconfigdir)/cbc-scheme.pc"
 
