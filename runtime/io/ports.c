@@ -44,21 +44,10 @@ check_direction (struct vm *vm, value x, unsigned direction)
                          x));
 }
 
-/* Return the open port with FLAGS at ARGS[INDEX] or, if there is no such
-   argument, the current one.  All input and output starts here.  */
-struct port *
-check_port (struct vm *vm, const value *args, size_t argc, size_t index,
-            unsigned flags)
+/* Say why X is not an open port with FLAGS.  */
+void
+fail_port (struct vm *vm, value x, unsigned flags)
 {
-  value x = index < argc
-                ? args[index]
-                : parameter_value (
-                    vm, vm->roots[flags & PORT_INPUT ? ROOT_INPUT_PORT
-                                                     : ROOT_OUTPUT_PORT]);
-  vm->unrepeatable = vm->pc;
-  if (LIKELY (has_type (x, TYPE_PORT)
-              && (port_of (x)->flags & (flags | PORT_CLOSED)) == flags))
-    return port_of (x);
   check_direction (vm, x, flags & (PORT_INPUT | PORT_OUTPUT));
   check (vm, is_port_with (x, flags),
          flags & PORT_BINARY ? "not a binary port" : "not a textual port", x);

@@ -60,8 +60,7 @@ port_bytes (const struct port *port)
 /* ports.c */
 struct port *make_port (struct vm *, unsigned flags, int descriptor,
                         value buffer, value name);
-struct port *check_port (struct vm *, const value *args, size_t argc,
-                         size_t index, unsigned flags);
+FAILS void fail_port (struct vm *, value, unsigned flags);
 struct port *check_direction (struct vm *, value, unsigned direction);
 void grow_buffer (struct vm *, struct port *, size_t used, size_t bytes);
 
@@ -81,6 +80,22 @@ void put_chars (struct vm *, struct port *, const uint32_t *, size_t count);
 
 /* reader.c */
 value read_datum (struct vm *, struct port *, value places, size_t file);
+
+/* Return the open port with FLAGS at ARGS[INDEX] or, if there is no such
+   argument, the current one.  All input and output starts here.  */
+ALWAYS_INLINE struct port *
+check_port (struct vm *vm, const value *args, size_t argc, size_t index,
+            unsigned flags)
+{
+  enum root current = flags & PORT_INPUT ? ROOT_INPUT_PORT : ROOT_OUTPUT_PORT;
+  value x
+      = index < argc ? args[index] : parameter_value (vm, vm->roots[current]);
+  vm->unrepeatable = vm->pc;
+  if (UNLIKELY (!has_type (x, TYPE_PORT)
+                || (port_of (x)->flags & (flags | PORT_CLOSED)) != flags))
+    fail_port (vm, x, flags);
+  return port_of (x);
+}
 
 /* The next character, or END_OF_INPUT, and the WIDTH of its encoding.  */
 ALWAYS_INLINE int32_t
