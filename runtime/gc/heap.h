@@ -74,12 +74,17 @@ request_major_collection (struct vm *vm)
   request_collection (vm);
 }
 
+ALWAYS_INLINE bool
+fits_nursery (const struct vm *vm, size_t words)
+{
+  return words <= LARGE_OBJECT_WORDS && vm->hp + words <= vm->heap.nursery_end;
+}
+
 ALWAYS_INLINE value *
 allocate (struct vm *vm, size_t words)
 {
   value *object = vm->hp;
-  if (UNLIKELY (words > LARGE_OBJECT_WORDS
-                || object + words > vm->heap.nursery_end))
+  if (UNLIKELY (!fits_nursery (vm, words)))
     return allocate_old (vm, words);
   vm->hp = object + words;
   return object;

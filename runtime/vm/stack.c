@@ -146,13 +146,15 @@ continuation_clean (struct continuation *k)
 }
 
 /* If the program stays near one deep place from one collection to the next,
-   spill the frames under it, so that they are not scanned again and again.  */
+   spill the frames under it, so that they are not scanned again and again.
+   This is part of a collection, so it must not need old space.  */
 void
 stack_settle (struct vm *vm)
 {
   ptrdiff_t depth = vm->pc ? vm->fp - vm->stack : 0;
   if (depth > SETTLING_DEPTH
-      && labs (depth - vm->depth_at_collection) < SETTLING_DEPTH / 4)
+      && labs (depth - vm->depth_at_collection) < SETTLING_DEPTH / 4
+      && fits_nursery (vm, CONTINUATION_WORDS + depth))
     stack_spill (vm);
   vm->depth_at_collection = depth;
 }
