@@ -74,7 +74,7 @@ def main() -> int:
         print(report.markdown(results), flush=True)
         if options.chart and table is tables[0]:
             options.chart.write_text(chart.svg(results), encoding="utf-8")
-        for fault in results.faults_of_subjects():
+        for fault in results.our_faults():
             print(f"error: {fault}", file=sys.stderr)
             status = 1
     return status

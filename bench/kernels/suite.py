@@ -212,11 +212,16 @@ class Suite:
         return Table("calls", "C calls beside segments", rows, comparisons)
 
 
+def has_32_bit_libraries(gcc: Command) -> bool:
+    if ";@m32" not in ask(gcc, "-print-multi-lib"):
+        return False
+    return Path(ask(gcc, "-m32", "-print-libgcc-file-name").strip()).parent.name == "32"
+
+
 def tables(options: argparse.Namespace) -> list[Table]:
     suite = Suite(options)
     native = [suite.peers(), suite.settings(), suite.options_of_gcc()]
-    libgcc = Path(ask(options.gcc, "-m32", "-print-libgcc-file-name").strip())
-    if libgcc.parent.name != "32":
+    if not has_32_bit_libraries(options.gcc):
         print("note: no 32-bit libraries; install GCC's multilib", file=sys.stderr)
         return native
     return [*native, suite.word_sizes(), suite.calls()]

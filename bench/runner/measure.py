@@ -81,17 +81,20 @@ class Measurer:
         # parent has to be smaller than Python.
         peak_file = self.work / "peak"
         wrapper: Command = ["time", "-f%M", "-o", peak_file] if with_memory else []
-        votes: Counter[bytes] = Counter()
+        peers: Counter[bytes] = Counter()
+        ours: Counter[bytes] = Counter()
         for program in row.programs:
             outcome = outcomes[program.contender]
             try:
                 self.build(program)
+                votes = ours if program.is_ours else peers
                 votes[self.execute(program, [*wrapper, *program.run])] += 1
                 outcome.peak_kib = int(peak_file.read_text()) if with_memory else 0
             except Fault as fault:
                 outcome.fault = str(fault)
         if row.expected is not None:
             return row.expected
+        votes = peers or ours
         return votes.most_common(1)[0][0] if votes else None
 
     def build(self, program: Program) -> None:

@@ -24,10 +24,16 @@ class Program:
     stdin: Path | None = None
     rearranged: Sequence[Command] = ()
 
+    @property
+    def is_ours(self) -> bool:
+        """Whether it rests on the plugin, so that a fault is an error even in a rival."""
+        words = [str(word) for command in [self.run, *self.build] for word in command]
+        return any(word.startswith("-fplugin=") for word in words)
+
 
 @dataclass(frozen=True)
 class Row:
-    """Programs that must print `expected`, or else what most of them print."""
+    """Programs that must print `expected`, or else what most of the peers print."""
 
     name: str
     programs: Sequence[Program]
@@ -100,13 +106,14 @@ class Results:
         ratios = [theirs / ours for theirs, ours in rounds]
         return Ratio(median(ratios), min(ratios), max(ratios))
 
-    def faults_of_subjects(self) -> list[str]:
-        """In a table that compares nothing, every contender is a subject."""
+    def our_faults(self) -> list[str]:
+        """In a table that compares nothing, every contender is ours."""
         subjects = [comparison.subject for comparison in self.table.comparisons]
         subjects = subjects or self.table.contenders()
         return [
-            f"{row}, {contender}: {outcome.fault}"
-            for row, outcomes in self.outcomes.items()
-            for contender, outcome in outcomes.items()
-            if outcome.fault and contender in subjects
+            f"{row.name}, {program.contender}: {fault}"
+            for row in self.table.rows
+            for program in row.programs
+            if (fault := self.outcomes[row.name][program.contender].fault)
+            and (program.is_ours or program.contender in subjects)
         ]
