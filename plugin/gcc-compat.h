@@ -118,6 +118,20 @@ extern "C"
 #include "alias.h"
 #include "df.h"
 #endif
+/* Whether a branch's probability is a class, as the passes that rewrite GIMPLE
+   for speed assume.  */
+#define CBC_HAS_PROBABILITIES (CBC_GCC >= 800)
+#if CBC_HAS_PROBABILITIES
+#include "cfghooks.h"
+#include "gimple-walk.h"
+#include "tracer.h"
+#include "value-prof.h"
+#endif
+/* Whether GCC vectorizes at -O2, with costs that can be wrapped.  */
+#define CBC_HAS_VECTOR_COSTS (CBC_GCC >= 1200)
+#if CBC_HAS_VECTOR_COSTS
+#include "tree-vectorizer.h"
+#endif
 #if CBC_GCC >= 1000
 #include "regs.h"
 #include "function-abi.h"
@@ -612,6 +626,18 @@ asan_fake_stack_flag ()
   return &param_asan_use_after_return;
 #elif CBC_GCC >= 409
   return &global_options.x_param_values[PARAM_ASAN_USE_AFTER_RETURN];
+#else
+  return nullptr;
+#endif
+}
+
+inline int *
+largest_copied_block ()
+{
+#if CBC_GCC >= 1000
+  return &param_max_grow_copy_bb_insns;
+#elif CBC_GCC >= 409
+  return &global_options.x_param_values[PARAM_MAX_GROW_COPY_BB_INSNS];
 #else
   return nullptr;
 #endif

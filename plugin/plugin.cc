@@ -90,14 +90,7 @@ set_up_back_end ()
   set_up_expansion ();
   set_up_argument_hooks ();
   set_up_debug_info ();
-  set_up_array_pass ();
-  set_up_increment_pass ();
-#if CBC_HAS_DATAFLOW
-  set_up_cold_call_passes ();
-  set_up_dispatch_pass ();
-  set_up_landing_pass ();
-  set_up_branch_pass ();
-#endif
+  set_up_tuning ();
   target::set_up ();
 }
 

@@ -4,6 +4,7 @@
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "segment.h"
+#include "statements.h"
 #include "target/target.h"
 
 namespace cbc
@@ -32,7 +33,7 @@ std::pair<compat::insn, compat::insn>
 find_start_of_body ()
 {
   compat::insn note = nullptr;
-  for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
+  for (compat::insn insn : instructions ())
     if (NOTE_P (insn) && NOTE_KIND (insn) == NOTE_INSN_FUNCTION_BEG)
       note = insn;
     else if (note && NONDEBUG_INSN_P (insn) && !is_entry_code (insn))

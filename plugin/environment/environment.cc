@@ -95,35 +95,37 @@ private:
     return helpers.back ();
   }
 
-  /* Return the statement that unwinds unless RECORD's chain is running.  That
-     takes another segment, so that the quick way out needs no frame.  */
+  /* Return the statement with which SEGMENT keeps the value that it is given
+     for the owner, or null if there is none.  */
   tree
-  unwind_from_other_chain (location_t location,
-                           const environment_record &record)
+  keep_value (tree segment) const
   {
-    tree unwind = add_segment ("unwind", location, { ptr_type_node });
-    define_helper (unwind, { m_landings.unwind_from (unwind) });
-    tree is_other
-        = compare (NE_EXPR, record.chain (), frame_address (location));
-    return if_then (
-        rarely (location, is_other),
-        make_goto (make_call (location, unwind, { record.address () })));
+    tree place = m_landings.record ().seen_from (segment).value ();
+    return place ? assignment (place, DECL_ARGUMENTS (segment)) : NULL_TREE;
   }
 
   tree
   make_return_segment ()
   {
     location_t location = DECL_SOURCE_LOCATION (m_owner);
-    tree segment
-        = add_segment ("return", location, parameter_types (m_signature));
-    environment_record record = m_landings.record ().seen_from (segment);
-    tree store = record.value ()
-                     ? assignment (record.value (), DECL_ARGUMENTS (segment))
-                     : NULL_TREE;
-    define_helper (segment,
-                   { store, is_native ()
-                                ? unwind_from_other_chain (location, record)
-                                : m_landings.unwind_from (segment) });
+    trees types = parameter_types (m_signature);
+    tree unwind
+        = add_segment (is_native () ? "unwind" : "return", location, types);
+    define_helper (unwind,
+                   { keep_value (unwind), m_landings.unwind_from (unwind) });
+    if (!is_native ())
+      return unwind;
+
+    /* With the unwinding in another segment, the quick way needs no frame.  */
+    tree segment = add_segment ("return", location, types);
+    tree is_other_chain
+        = compare (NE_EXPR, m_landings.record ().seen_from (segment).chain (),
+                   frame_address (location));
+    tree call = make_call (location, unwind,
+                           chain_elements (DECL_ARGUMENTS (segment)));
+    define_helper (segment, { if_then (rarely (location, is_other_chain),
+                                       make_goto (call)),
+                              keep_value (segment) });
     return segment;
   }
 
@@ -170,8 +172,9 @@ private:
                               site.location, types_of (arguments));
     trees parameters = chain_elements (DECL_ARGUMENTS (entry));
     if (!target)
-      target
-          = fold_convert (build_pointer_type (m_signature), parameters[count]);
+      target = fold_convert (build_pointer_type (build_function_type (
+                                 TREE_TYPE (m_signature), NULL_TREE)),
+                             parameters[count]);
     parameters.resize (count);
     define_helper (
         entry, { assignment (m_landings.record ().seen_from (entry).chain (),

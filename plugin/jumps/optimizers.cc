@@ -70,6 +70,9 @@ begin_function (void *)
          from a call to C through the same pointer.  */
       override_for_function (compat::tail_merge_flag (), 0);
       override_for_function (&flag_crossjumping, 0);
+      /* A cold path that ends in its own copy of the goto can have the frame
+         to itself.  */
+      override_for_function (compat::largest_copied_block (), 32);
       /* AddressSanitizer frees a fake frame only at a return.  */
       override_for_function (compat::asan_fake_stack_flag (), 0);
     }

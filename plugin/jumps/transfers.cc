@@ -8,6 +8,7 @@
 #include "hooks.h"
 #include "jumps/jumps.h"
 #include "segment.h"
+#include "statements.h"
 #include "target/target.h"
 
 namespace cbc
@@ -228,27 +229,22 @@ replace_call (statement call, transfer_kind kind)
 /* What a function has that this pass is about.  */
 struct inventory
 {
-  std::vector<statement> jumps, starts, chain_ends, c_tail_calls;
+  std::vector<statement> jumps, starts, chain_ends, c_calls;
 };
 
 inventory
 take_inventory (bool in_segment)
 {
   inventory found;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
-      {
-        statement stmt = gsi_stmt (i);
-        if (calls_segment (stmt))
-          (in_segment && classify (stmt) == transfer_kind::jump ? found.jumps
-                                                                : found.starts)
-              .push_back (stmt);
-        else if (is_chain_end (stmt))
-          found.chain_ends.push_back (stmt);
-        else if (in_segment && is_gimple_call (stmt))
-          found.c_tail_calls.push_back (stmt);
-      }
+  for (statement stmt : statements ())
+    if (calls_segment (stmt))
+      (in_segment && classify (stmt) == transfer_kind::jump ? found.jumps
+                                                            : found.starts)
+          .push_back (stmt);
+    else if (is_chain_end (stmt))
+      found.chain_ends.push_back (stmt);
+    else if (is_gimple_call (stmt))
+      found.c_calls.push_back (stmt);
   return found;
 }
 
@@ -257,6 +253,27 @@ is_in_loop (statement stmt)
 {
   const auto *innermost = gimple_bb (stmt)->loop_father;
   return current_loops && innermost && loop_outer (innermost);
+}
+
+/* Whether CALL may run C that uses any amount of stack.  */
+bool
+may_go_deep (statement call)
+{
+  tree function = gimple_call_fndecl (call);
+  return function ? DECL_BUILT_IN_CLASS (function) == NOT_BUILT_IN
+                  : gimple_call_fn (call) != NULL_TREE;
+}
+
+/* Whether the function should reserve the area once, in its prologue.  That
+   saves work in a loop, and saves a landing the frame pointer; but the area
+   then adds to each level of a recursion.  */
+bool
+should_keep_area (const inventory &found)
+{
+  return std::any_of (found.starts.begin (), found.starts.end (), is_in_loop)
+         || (has_landings (current_function_decl)
+             && std::none_of (found.c_calls.begin (), found.c_calls.end (),
+                              may_go_deep));
 }
 
 /* Return whether CALL can be expanded.  If not, say why.  */
@@ -276,13 +293,11 @@ delete_dead_handlers ()
 {
   free_dominance_info (CDI_DOMINATORS);
   find_unreachable_blocks ();
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (auto i = gsi_start_bb (block);
-         !(block->flags & BB_REACHABLE) && !gsi_end_p (i); gsi_next (&i))
-      if (gimple_code (gsi_stmt (i)) == GIMPLE_LABEL)
-        if (int pad = EH_LANDING_PAD_NR (gimple_op (gsi_stmt (i), 0)))
-          remove_eh_landing_pad (get_eh_landing_pad_from_number (pad));
+  for (statement stmt : statements ())
+    if (gimple_code (stmt) == GIMPLE_LABEL
+        && !(gimple_bb (stmt)->flags & BB_REACHABLE))
+      if (int pad = EH_LANDING_PAD_NR (gimple_op (stmt, 0)))
+        remove_eh_landing_pad (get_eh_landing_pad_from_number (pad));
   delete_unreachable_blocks ();
 }
 
@@ -294,8 +309,9 @@ prepare_transfers ()
   if (in_segment)
     adopt_convention ();
   /* A C function needs the registers that a segment does not restore.  */
-  for (statement call : found.c_tail_calls)
-    gimple_call_set_tail (compat::as_call (call), false);
+  for (statement call : found.c_calls)
+    if (in_segment)
+      gimple_call_set_tail (compat::as_call (call), false);
   if (found.jumps.empty () && found.starts.empty ()
       && found.chain_ends.empty ())
     return 0;
@@ -307,8 +323,7 @@ prepare_transfers ()
   for (statement call : found.jumps)
     if (check_call (call))
       replace_call (call, transfer_kind::jump);
-  /* Reserve the area once for a loop, and otherwise only while it is used.  */
-  if (std::any_of (found.starts.begin (), found.starts.end (), is_in_loop))
+  if (should_keep_area (found))
     target::preallocate_arguments ();
   for (statement call : found.starts)
     if (check_call (call))

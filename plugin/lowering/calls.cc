@@ -31,6 +31,19 @@ struct evaluated_call
   trees arguments;
 };
 
+/* Return CALL's arguments in the types of its prototype.  For some targets the
+   parser widens them, and a chain would then do so again at every step.  */
+trees
+unwidened_arguments (tree call)
+{
+  trees arguments = call_arguments (call);
+  trees types = parameter_types (TREE_TYPE (TREE_TYPE (CALL_EXPR_FN (call))));
+  for (size_t i = 0; i < std::min (arguments.size (), types.size ()); i++)
+    if (INTEGRAL_TYPE_P (types[i]))
+      arguments[i] = fold_convert (TYPE_MAIN_VARIANT (types[i]), arguments[i]);
+  return arguments;
+}
+
 /* Return a lowered call to the segment that CALL names.  */
 tree
 call_segment (location_t location, const evaluated_call &call)
@@ -164,7 +177,8 @@ private:
       result.target = keep (result.target);
     else if (is_segment_call (call) && is_segment (TREE_OPERAND (stripped, 0)))
       result.target = stripped;
-    for (tree argument : call_arguments (call))
+    for (tree argument : is_segment_call (call) ? unwidened_arguments (call)
+                                                : call_arguments (call))
       result.arguments.push_back (keep (argument));
     return result;
   }

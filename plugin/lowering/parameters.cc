@@ -83,6 +83,19 @@ make_piece (tree segment, tree whole, const piece &part)
   return parameter;
 }
 
+/* A goto passes an integer in the type that the prototype has for it.  */
+void
+expect_unwidened_arguments (tree segment)
+{
+  tree parameter = DECL_ARGUMENTS (segment);
+  for (tree type : parameter_types (TREE_TYPE (segment)))
+    {
+      if (INTEGRAL_TYPE_P (type))
+        DECL_ARG_TYPE (parameter) = TYPE_MAIN_VARIANT (type);
+      parameter = DECL_CHAIN (parameter);
+    }
+}
+
 /* An optimizer that makes a copy of SEGMENT with other parameters knows
    nothing of the area, so keep it away unless there is room to spare.  */
 void
@@ -142,6 +155,7 @@ declare_stand_ins (tree segment, const trees &locals, tree assembly)
 void
 lower_parameters (tree segment)
 {
+  expect_unwidened_arguments (segment);
   splitter arguments (settings ().abi);
   std::map<tree, tree> stand_ins;
   trees parameters, locals, entry;

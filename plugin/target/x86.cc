@@ -6,6 +6,7 @@
 
 #include "hooks.h"
 #include "segment.h"
+#include "statements.h"
 #include "target/target.h"
 
 namespace cbc::target
@@ -80,8 +81,8 @@ std::vector<compat::insn>
 jumps ()
 {
   std::vector<compat::insn> found;
-  for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (CALL_P (insn) && SIBLING_CALL_P (insn))
+  for (compat::insn insn : instructions ())
+    if (is_jump (insn))
       found.push_back (insn);
   return found;
 }

@@ -36,14 +36,15 @@ mark_loops ()
 {
   if (!is_segment (current_function_decl) || optimize_size || !current_loops)
     return 0;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
-      if (compat::statement stmt = gsi_stmt (i);
-          loop_outer (block->loop_father) && gimple_assign_single_p (stmt)
-          && (indexes_short_array (gimple_assign_lhs (stmt))
-              || indexes_short_array (gimple_assign_rhs1 (stmt))))
+  for (compat::statement stmt : statements ())
+    if (basic_block block = gimple_bb (stmt);
+        loop_outer (block->loop_father) && gimple_assign_single_p (stmt)
+        && (indexes_short_array (gimple_assign_lhs (stmt))
+            || indexes_short_array (gimple_assign_rhs1 (stmt))))
+      {
+        explain ("loop %d indexes a short array", block->loop_father->num);
         compat::unroll_if_short (block, longest_split_array);
+      }
   return 0;
 }
 

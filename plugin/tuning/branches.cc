@@ -22,7 +22,7 @@ rtx
 destination_of (rtx_insn *label)
 {
   rtx_insn *insn = next_active_insn (label);
-  if (!insn || !CALL_P (insn) || !SIBLING_CALL_P (insn))
+  if (!insn || !is_jump (insn))
     return NULL_RTX;
   rtx address = XEXP (XEXP (get_call_rtx_from (insn), 0), 0);
   return GET_CODE (address) == SYMBOL_REF && SYMBOL_REF_LOCAL_P (address)
@@ -36,6 +36,7 @@ redefine (rtx_insn *label, rtx symbol)
 {
   char name[64];
   ASM_GENERATE_INTERNAL_LABEL (name, "L", CODE_LABEL_NUMBER (label));
+  explain ("label %s is %s", name, XSTR (symbol, 0));
   fputs ("\t.set\t", asm_out_file);
   assemble_name (asm_out_file, name);
   fputs (", ", asm_out_file);
@@ -52,13 +53,10 @@ shorten_paths ()
   if (optimize < 2 || !is_segment (current_function_decl)
       || !target::branches_reach_anywhere ())
     return 0;
-  for (rtx_insn *next, *insn = get_insns (); insn; insn = next)
-    {
-      next = NEXT_INSN (insn);
-      if (LABEL_P (insn) && !LABEL_PRESERVE_P (insn) && !LABEL_NAME (insn))
-        if (rtx symbol = destination_of (insn))
-          redefine (insn, symbol);
-    }
+  for (rtx_insn *insn : instructions ())
+    if (LABEL_P (insn) && !LABEL_PRESERVE_P (insn) && !LABEL_NAME (insn))
+      if (rtx symbol = destination_of (insn))
+        redefine (insn, symbol);
   return 0;
 }
 

@@ -23,25 +23,22 @@ namespace
 /* The alias set of the current function's save slots, if it has cold calls. */
 std::optional<alias_set_type> save_slots;
 
-bool
-is_call (const rtx_insn *insn)
-{
-  return CALL_P (insn) && !SIBLING_CALL_P (insn);
-}
-
 /* Return the blocks with calls, or none unless all of them can be avoided.  */
 std::vector<basic_block>
 find_cold_blocks ()
 {
   std::vector<basic_block> blocks;
   int entry = compat::frequency (ENTRY_BLOCK_PTR_FOR_FN (cfun));
-  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+  for (rtx_insn *insn : instructions ())
     if (is_call (insn))
       {
         basic_block block = BLOCK_FOR_INSN (insn);
         if (4 * compat::frequency (block) >= 3 * entry
             || has_abnormal_or_eh_outgoing_edge_p (block))
-          return {};
+          {
+            explain ("the call in block %d is not cold", block->index);
+            return {};
+          }
         if (blocks.empty () || blocks.back () != block)
           blocks.push_back (block);
       }
@@ -68,7 +65,7 @@ find_preserved_homes ()
       homes.emplace (REGNO (pseudo), REGNO (home));
   };
   auto for_each_move = [] (auto visit) {
-    for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    for (rtx_insn *insn : instructions ())
       if (rtx set = NONDEBUG_INSN_P (insn) ? single_set (insn) : NULL_RTX)
         {
           visit (SET_DEST (set), SET_SRC (set));
@@ -133,6 +130,7 @@ private:
   void
   save (rtx_insn *call, rtx value)
   {
+    explain ("saving r%u around call %d", REGNO (value), INSN_UID (call));
     rtx &slot = m_slots[REGNO (value)];
     if (!slot)
       {
@@ -166,7 +164,7 @@ unsigned
 save_around_cold_calls ()
 {
   save_slots.reset ();
-  if (optimize < 2 || !optimize_function_for_speed_p (cfun)
+  if (!is_tuned_segment () || !optimize_function_for_speed_p (cfun)
       || !uses_register_convention (current_function_decl)
       || cfun->calls_setjmp)
     return 0;

@@ -76,6 +76,7 @@ delay_load (rtx_insn *jump)
                                         : after_instruction (memory, insn);
   if (!memory || !memory_operand (memory, GET_MODE (memory)))
     return;
+  explain ("moved load %d to jump %d", INSN_UID (load), INSN_UID (jump));
   emit_insn_before_setloc (gen_rtx_SET (address, memory), jump,
                            INSN_LOCATION (jump));
   delete_insn (load);
@@ -85,8 +86,8 @@ unsigned
 delay_loads ()
 {
   if (optimize >= 2 && is_segment (current_function_decl))
-    for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-      if (CALL_P (insn) && SIBLING_CALL_P (insn))
+    for (rtx_insn *insn : instructions ())
+      if (is_jump (insn))
         delay_load (insn);
   return 0;
 }

@@ -62,10 +62,9 @@ public:
               return false;
             continue;
           }
-        bool is_call = CALL_P (insn) && !SIBLING_CALL_P (insn);
         if (!reg_mentioned_p (stack_pointer_rtx, PATTERN (insn)))
           {
-            if (!is_call)
+            if (!is_call (insn))
               continue;
           }
         else if (GET_CODE (PATTERN (insn)) == USE)
@@ -132,8 +131,7 @@ describe_for_unwinder (rtx_insn *adjustment)
 void
 keep_frame (const char *reason)
 {
-  if (dump_file)
-    fprintf (dump_file, "the frame stays where it is: %s\n", reason);
+  explain ("the frame stays where it is: %s", reason);
 }
 
 } // namespace
@@ -165,9 +163,8 @@ localize_frame (alias_set_type saves)
         describe_for_unwinder (
             emit_insn_after (make_adjustment (frame.size), use.last));
     }
-  if (dump_file)
-    fprintf (dump_file, "moved a frame of %ld bytes into %zu blocks\n",
-             static_cast<long> (frame.size), frame.uses.size ());
+  explain ("moved a frame of %ld bytes into %zu blocks",
+           static_cast<long> (frame.size), frame.uses.size ());
 }
 
 #endif

@@ -77,6 +77,8 @@ delay (statement stmt)
   if (!is_useful)
     return;
 
+  explain ("delayed the increment that sets _%u",
+           SSA_NAME_VERSION (new_value));
   position = gsi_for_stmt (last_passed);
   for (statement each : moved)
     {
@@ -90,13 +92,10 @@ delay_increments ()
 {
   if (!optimize || !is_segment (current_function_decl))
     return 0;
-  std::vector<statement> increments;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
-      if (is_increment (gsi_stmt (i)))
-        increments.push_back (gsi_stmt (i));
-  std::for_each (increments.rbegin (), increments.rend (), delay);
+  std::vector<statement> all = statements ();
+  for (auto stmt = all.rbegin (); stmt != all.rend (); ++stmt)
+    if (is_increment (*stmt))
+      delay (*stmt);
   return 0;
 }
 

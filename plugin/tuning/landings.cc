@@ -1,9 +1,9 @@
-/* Leave a landing by an indirect jump instead of a return.
+/* Speed up the round trip through `__return'.
 
    The processor predicts returns from a stack of its own, on which `__return'
-   leaves the frames that it dropped.  So the landing's return is mispredicted
-   every time, at more than the cost of all the rest.  A jump is predicted from
-   history.  */
+   leaves the frames that it dropped.  So a landing's return is mispredicted
+   every time, at more than the cost of all the rest.  We leave by an indirect
+   jump instead, which is predicted from history.  */
 
 #include "hooks.h"
 #include "segment.h"
@@ -51,6 +51,7 @@ return_by_jump (basic_block landing)
       || !ANY_RETURN_P (PATTERN (insns.back ())))
     return;
   insns.pop_back ();
+  explain ("the landing in block %d leaves by a jump", landing->index);
 
   basic_block exit = split_edge (single_succ_edge (landing));
   if (JUMP_P (BB_END (exit)))
@@ -67,11 +68,27 @@ return_by_jump (basic_block landing)
   out->flags = 0;
 }
 
+/* The trip is a few short runs of code, in the function and in the segments
+   written for it, and each cache line that a run touches takes a fetch.  */
+void
+start_at_cache_line (tree function)
+{
+  constexpr unsigned line = 64 * BITS_PER_UNIT;
+  if (!DECL_USER_ALIGN (function) && DECL_ALIGN (function) < line)
+    SET_DECL_ALIGN (function, line);
+}
+
 unsigned
 speed_up_landings ()
 {
-  if (optimize < 2 || optimize_size || !has_landings (current_function_decl)
-      || crtl->has_bb_partition || !target::can_return_by_jump ())
+  tree function = current_function_decl;
+  if (optimize < 2 || optimize_size)
+    return 0;
+  if (has_landings (function)
+      || (is_segment (function) && DECL_ARTIFICIAL (function)))
+    start_at_cache_line (function);
+  if (!has_landings (function) || crtl->has_bb_partition
+      || !target::can_return_by_jump ())
     return 0;
   for (rtx_insn_list *item = nonlocal_goto_handler_labels; item;
        item = item->next ())

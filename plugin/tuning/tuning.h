@@ -4,30 +4,34 @@
 #ifndef CBC_TUNING_TUNING_H
 #define CBC_TUNING_TUNING_H
 
-#include "gcc-compat.h"
+#include "statements.h"
 
 namespace cbc
 {
 
-/* arrays.cc */
+/* tuning.cc */
+
+void set_up_tuning ();
+
+/* Whether the current function is a segment that is compiled for speed.  */
+bool is_tuned_segment ();
+
+/* Write a line to the current pass's dump, if there is one.  */
+void explain (const char *format, ...) ATTRIBUTE_PRINTF_1;
+
+/* Each of these is in the file of its name, if this GCC can have it.  */
+
 void set_up_array_pass ();
-
-/* increments.cc */
-void set_up_increment_pass ();
-
-/* The others work on RTL, and exist only if CBC_HAS_DATAFLOW.  */
-
-/* branches.cc */
 void set_up_branch_pass ();
-
-/* cold-calls.cc */
 void set_up_cold_call_passes ();
-
-/* dispatch.cc */
+void set_up_copy_pass ();
 void set_up_dispatch_pass ();
-
-/* landings.cc */
+void set_up_in_place_pass ();
+void set_up_increment_pass ();
 void set_up_landing_pass ();
+void set_up_repeat_pass ();
+void set_up_site_pass ();
+void set_up_vector_costs ();
 
 /* frames.cc */
 

@@ -36,3 +36,27 @@ builds (void)
   fill (&large);
   goto takes_large (large);
 }
+
+__code
+copies_and_changes (struct large large, int index)
+{
+  struct large next = large;
+  next.word[index] += large.word[0];
+  goto takes_large (next);
+}
+
+struct named
+{
+  long first, second;
+  char name[24];
+};
+
+__code takes_named (struct named);
+
+__code
+rebuilds_named (struct named old)
+{
+  struct named next = { old.second, old.first };
+  next.name[old.first & 15] = 'x';
+  goto takes_named (next);
+}

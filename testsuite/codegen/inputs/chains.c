@@ -37,3 +37,11 @@ returns (void)
 {
   goto gives (__return, __environment);
 }
+
+int
+recurses (int depth)
+{
+  if (__builtin_expect (depth > 0, 1))
+    return recurses (depth - 1) / depth;
+  goto gives (__return, __environment);
+}

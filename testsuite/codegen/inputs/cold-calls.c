@@ -48,3 +48,20 @@ cold_call_with_struct (REGISTERS)
     takes_large (large);
   goto next (ARGUMENTS);
 }
+
+extern __code (*const handlers[]) (const unsigned char *, long *, long);
+void collect (long *root);
+
+__code
+cold_call_with_address (const unsigned char *pc, long *sp, long top)
+{
+  if (RARELY (top < 0))
+    {
+      long root = top;
+      collect (&root);
+      top = root;
+    }
+  sp[1] = top;
+  sp[2] = pc[0];
+  goto handlers[pc[1]](pc + 1, sp + 2, top);
+}

@@ -66,3 +66,12 @@ branches_past_frame (long value, long steps)
   report (kept);
   goto done (kept[1]);
 }
+
+__code
+branches_if (const int *pc, long flag)
+{
+  long offset = pc[1];
+  if (flag & 1)
+    pc += offset;
+  goto handlers[*pc](pc, flag + offset);
+}

@@ -87,3 +87,10 @@ sums_array (struct array state)
     state.word[i] += state.word[i + 1];
   goto takes_array (state);
 }
+
+__code
+narrow_parameters (unsigned char a, short b, _Bool c,
+                   __code (*next) (unsigned char, short, _Bool))
+{
+  goto next (a + 1, b, c);
+}

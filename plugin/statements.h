@@ -1,0 +1,61 @@
+/* What the current function consists of, for the passes to go through.  The
+   lists are copies, so a pass may change the function as it goes.  */
+
+#ifndef CBC_STATEMENTS_H
+#define CBC_STATEMENTS_H
+
+#include "gcc-compat.h"
+
+namespace cbc
+{
+
+/* Return its GIMPLE statements, block by block.  */
+inline std::vector<compat::statement>
+statements ()
+{
+  std::vector<compat::statement> found;
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
+      found.push_back (gsi_stmt (i));
+  return found;
+}
+
+#if CBC_HAS_PROBABILITIES
+inline void
+delete_statement (gimple *stmt)
+{
+  gimple_stmt_iterator position = gsi_for_stmt (stmt);
+  unlink_stmt_vdef (stmt);
+  gsi_remove (&position, true);
+  release_defs (stmt);
+}
+#endif
+
+/* Return its RTL instructions, with the labels and notes among them.  */
+inline std::vector<compat::insn>
+instructions ()
+{
+  std::vector<compat::insn> found;
+  for (compat::insn insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    found.push_back (insn);
+  return found;
+}
+
+/* In a segment, these tell a goto from a call that comes back.  */
+
+inline bool
+is_jump (compat::insn insn)
+{
+  return CALL_P (insn) && SIBLING_CALL_P (insn);
+}
+
+inline bool
+is_call (compat::insn insn)
+{
+  return CALL_P (insn) && !SIBLING_CALL_P (insn);
+}
+
+} // namespace cbc
+
+#endif

@@ -1,0 +1,276 @@
+/* Build the next state where the present one lies.
+
+     struct state next = now;  next.count++;  goto step (next);
+
+   If the struct is too large for registers, that copies it out of the area and
+   back again.  Where no part of `now' is needed after `next' has changed it,
+   the two can be one object, and only the increment is left.  */
+
+#include "convention/splitting.h"
+#include "hooks.h"
+#include "tuning/tuning.h"
+
+namespace cbc
+{
+
+#if CBC_HAS_PROBABILITIES
+
+namespace
+{
+
+/* A statement's reading or writing of a variable, or of a part of it.  */
+struct memory_access
+{
+  gimple *stmt;
+  tree reference;
+  bool is_write;
+};
+
+using accesses = std::vector<memory_access>;
+
+template <bool IsWrite>
+bool
+note_access (gimple *stmt, tree, tree reference, void *found)
+{
+  static_cast<accesses *> (found)->push_back ({ stmt, reference, IsWrite });
+  return false;
+}
+
+accesses
+accesses_to (tree variable)
+{
+  accesses all, found;
+  for (gimple *stmt : statements ())
+    walk_stmt_load_store_ops (stmt, &all, note_access<false>,
+                              note_access<true>);
+  for (const memory_access &each : all)
+    if (get_base_address (each.reference) == variable)
+      found.push_back (each);
+  return found;
+}
+
+/* Return the bytes of VARIABLE that correspond to those of REFERENCE.  */
+ao_ref
+same_part_of (tree variable, tree reference)
+{
+  ao_ref part;
+  ao_ref_init (&part, reference);
+  ao_ref_base (&part);
+  part.base = variable;
+  part.ref = NULL_TREE;
+  part.ref_alias_set = part.base_alias_set = 0;
+  return part;
+}
+
+/* Decides whether a local variable can live in a parameter, and moves it.  */
+class tenancy
+{
+public:
+  tenancy (tree local, tree parameter)
+      : m_local (local), m_parameter (parameter)
+  {
+  }
+
+  /* Whether every access to the parameter comes before the local's use of the
+     same bytes, or can be made to.  */
+  bool
+  is_possible ()
+  {
+    for (const memory_access &each : accesses_to (m_parameter))
+      if (!may_follow_write (m_local, each))
+        continue;
+      else if (can_be_done_first (each))
+        m_early_reads.push_back (each.stmt);
+      else
+        return false;
+    return true;
+  }
+
+  void
+  move_in () const
+  {
+    basic_block entry
+        = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+    for (gimple *read : m_early_reads)
+      {
+        gimple_stmt_iterator position = gsi_for_stmt (read);
+        gsi_move_to_bb_end (&position, entry);
+        SET_USE (gimple_vuse_op (read),
+                 get_or_create_ssa_default_def (cfun, gimple_vop (cfun)));
+        reset_flow_sensitive_info (gimple_assign_lhs (read));
+      }
+    for (gimple *stmt : statements ())
+      if (ends_life (stmt) || copies_same_part (stmt))
+        delete_statement (stmt);
+      else
+        rename_in (stmt);
+    basic_block block;
+    FOR_EACH_BB_FN (block, cfun)
+      for (gimple *phi : compat::phi_nodes_of (block))
+        for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+          rename_in (*gimple_phi_arg_def_ptr (as_a<gphi *> (phi), i));
+
+    TREE_READONLY (m_parameter) = 0;
+    TREE_ADDRESSABLE (m_parameter) = TREE_ADDRESSABLE (m_local);
+    SET_DECL_VALUE_EXPR (m_local, m_parameter);
+    DECL_HAS_VALUE_EXPR_P (m_local) = 1;
+  }
+
+private:
+  bool
+  ends_life (gimple *stmt) const
+  {
+    return gimple_clobber_p (stmt)
+           && get_base_address (gimple_assign_lhs (stmt)) == m_local;
+  }
+
+  /* Whether STMT gives a part of the local the same part of the parameter.  */
+  bool
+  copies_same_part (gimple *stmt) const
+  {
+    if (!gimple_assign_single_p (stmt) || stmt_ends_bb_p (stmt)
+        || gimple_has_volatile_ops (stmt))
+      return false;
+    compat::extent to = compat::extent_of (gimple_assign_lhs (stmt));
+    compat::extent from = compat::extent_of (gimple_assign_rhs1 (stmt));
+    return to.base == m_local && from.base == m_parameter
+           && to.offset == from.offset && to.size == from.size;
+  }
+
+  /* Whether the part of VARIABLE that LATER refers to may have been changed
+     before it, or by the same statement.  */
+  bool
+  may_follow_write (tree variable, const memory_access &later) const
+  {
+    constexpr unsigned most_steps = 1000;
+    ao_ref part = same_part_of (variable, later.reference);
+    bool found = false;
+    auto visit = [&] (tree state) {
+      gimple *stmt = SSA_NAME_DEF_STMT (state);
+      if (!gimple_clobber_p (stmt)
+          && (later.is_write || !copies_same_part (stmt)))
+        found = true;
+      return found;
+    };
+    auto forward = [] (ao_ref *, tree state, void *data) {
+      return (*static_cast<decltype (visit) *> (data)) (state);
+    };
+    tree state = gimple_vdef (later.stmt) ? gimple_vdef (later.stmt)
+                                          : gimple_vuse (later.stmt);
+    return !state
+           || walk_aliased_vdefs (&part, state, forward, &visit, nullptr,
+                                  nullptr, most_steps)
+                  < 0
+           || found;
+  }
+
+  /* Whether READ would get the same scalar on entry to the segment.  */
+  bool
+  can_be_done_first (const memory_access &read) const
+  {
+    return gimple_assign_single_p (read.stmt)
+           && TREE_CODE (gimple_assign_lhs (read.stmt)) == SSA_NAME
+           && !gimple_has_volatile_ops (read.stmt)
+           && !gimple_could_trap_p (read.stmt)
+           && !contains (
+               read.reference,
+               [] (tree node) { return TREE_CODE (node) == SSA_NAME; })
+           && !may_follow_write (m_parameter, read);
+  }
+
+  /* Return whether OPERAND mentioned the local.  */
+  bool
+  rename_in (tree &operand) const
+  {
+    if (!operand
+        || !contains (operand, [this] (tree node) { return node == m_local; }))
+      return false;
+    operand = unshare_expr (operand);
+    walk (operand, [this] (tree &node) {
+      if (node == m_local)
+        node = m_parameter;
+      return true;
+    });
+    return true;
+  }
+
+  void
+  rename_in (gimple *stmt) const
+  {
+    for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
+      if (rename_in (*gimple_op_ptr (stmt, i)))
+        update_stmt (stmt);
+  }
+
+  tree m_local, m_parameter;
+  std::vector<gimple *> m_early_reads;
+};
+
+bool
+is_plain_struct (tree variable)
+{
+  return TREE_CODE (TREE_TYPE (variable)) == RECORD_TYPE
+         && int_size_in_bytes (TREE_TYPE (variable)) > 2 * UNITS_PER_WORD
+         && !TREE_THIS_VOLATILE (variable) && !DECL_HAS_VALUE_EXPR_P (variable)
+         && !is_overaligned (TREE_TYPE (variable));
+}
+
+/* Return the locals of PARAMETER's type, in the order of their first use.  */
+trees
+find_candidates (tree parameter)
+{
+  trees locals;
+  for (gimple *stmt : statements ())
+    if (tree to = gimple_get_lhs (stmt))
+      if (tree local = get_base_address (to);
+          local && VAR_P (local) && !is_global_var (local)
+          && is_plain_struct (local)
+          && DECL_ALIGN (local) <= DECL_ALIGN (parameter)
+          && TYPE_MAIN_VARIANT (TREE_TYPE (local))
+                 == TYPE_MAIN_VARIANT (TREE_TYPE (parameter))
+          && std::find (locals.begin (), locals.end (), local)
+                 == locals.end ())
+        locals.push_back (local);
+  return locals;
+}
+
+unsigned
+build_in_place ()
+{
+  /* Each attempt goes over the whole segment.  */
+  int attempts_left = 64;
+  if (!is_tuned_segment () || cfun->calls_setjmp || cfun->has_nonlocal_label
+      || compat::sanitizes_addresses ())
+    return 0;
+  bool has_changed = false;
+  for (tree parameter : chain_elements (DECL_ARGUMENTS (cfun->decl)))
+    if (is_plain_struct (parameter))
+      for (tree local : find_candidates (parameter))
+        {
+          if (TREE_ADDRESSABLE (parameter) || attempts_left-- <= 0)
+            break;
+          tenancy plan (local, parameter);
+          bool is_possible = plan.is_possible ();
+          explain ("%s %s live in %s", name_of (local),
+                   is_possible ? "will" : "cannot", name_of (parameter));
+          if (is_possible)
+            plan.move_in ();
+          has_changed = has_changed || is_possible;
+        }
+  return has_changed ? TODO_rebuild_alias : 0;
+}
+
+} // namespace
+
+/* That is after inlining, and before locals are given more alignment than the
+   area has.  */
+void
+set_up_in_place_pass ()
+{
+  add_pass (compat::pass_kind::gimple, "cbc_in_place", PASS_POS_INSERT_AFTER,
+            "ehdisp", build_in_place);
+}
+
+#endif
+
+} // namespace cbc

@@ -1,0 +1,47 @@
+#include "tuning/tuning.h"
+#include "segment.h"
+
+namespace cbc
+{
+
+void
+set_up_tuning ()
+{
+  set_up_array_pass ();
+  set_up_increment_pass ();
+#if CBC_HAS_PROBABILITIES
+  set_up_repeat_pass ();
+  set_up_in_place_pass ();
+  set_up_site_pass ();
+  set_up_copy_pass ();
+#endif
+#if CBC_HAS_VECTOR_COSTS
+  set_up_vector_costs ();
+#endif
+#if CBC_HAS_DATAFLOW
+  set_up_cold_call_passes ();
+  set_up_dispatch_pass ();
+  set_up_landing_pass ();
+  set_up_branch_pass ();
+#endif
+}
+
+bool
+is_tuned_segment ()
+{
+  return optimize >= 2 && !optimize_size && is_segment (current_function_decl);
+}
+
+void
+explain (const char *format, ...)
+{
+  if (!dump_file)
+    return;
+  va_list arguments;
+  va_start (arguments, format);
+  vfprintf (dump_file, format, arguments);
+  va_end (arguments);
+  fputc ('\n', dump_file);
+}
+
+} // namespace cbc

@@ -1,0 +1,23 @@
+__code first (long), second (long);
+
+__code (*after_first) (long) = second;
+__code (*after_second) (long) = first;
+
+__code
+first (long count)
+{
+  goto after_first (count);
+}
+
+__code
+second (long count)
+{
+  if (count > 0)
+    goto after_second (count - 1);
+}
+
+int
+main (void)
+{
+  goto after_second (100000);
+}
