@@ -118,13 +118,14 @@ extern "C"
 #include "alias.h"
 #include "df.h"
 #endif
-/* Whether a branch's probability is a class, as the passes that rewrite GIMPLE
-   for speed assume.  */
-#define CBC_HAS_PROBABILITIES (CBC_GCC >= 800)
-#if CBC_HAS_PROBABILITIES
+/* Whether the passes that rewrite GIMPLE for speed can be built.  They use
+   GCC's classes for profiles, and its helpers for copying blocks.  */
+#define CBC_TUNES_GIMPLE (CBC_GCC >= 800)
+#if CBC_TUNES_GIMPLE
 #include "cfghooks.h"
 #include "gimple-walk.h"
 #include "tracer.h"
+#include "tree-ssa.h"
 #include "value-prof.h"
 #endif
 /* Whether GCC vectorizes at -O2, with costs that can be wrapped.  */
@@ -488,6 +489,16 @@ asm_text (statement stmt)
   return gimple_asm_string (as_a<gasm *> (stmt));
 #else
   return gimple_asm_string (stmt);
+#endif
+}
+
+inline void
+silence_warnings (statement stmt)
+{
+#if CBC_GCC >= 1200
+  suppress_warning (stmt);
+#else
+  gimple_set_no_warning (stmt, true);
 #endif
 }
 

@@ -21,16 +21,16 @@ statements ()
   return found;
 }
 
-#if CBC_HAS_PROBABILITIES
-inline void
-delete_statement (gimple *stmt)
+/* Return how many statements BLOCK has, however much debugging is asked for.
+ */
+inline unsigned
+count_statements (basic_block block)
 {
-  gimple_stmt_iterator position = gsi_for_stmt (stmt);
-  unlink_stmt_vdef (stmt);
-  gsi_remove (&position, true);
-  release_defs (stmt);
+  unsigned count = 0;
+  for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
+    count += !is_gimple_debug (gsi_stmt (i));
+  return count;
 }
-#endif
 
 /* Return its RTL instructions, with the labels and notes among them.  */
 inline std::vector<compat::insn>

@@ -6,13 +6,13 @@
    waits for them to reach the cache.  */
 
 #include "hooks.h"
-#include "trees.h"
 #include "tuning/tuning.h"
+#include "tuning/variables.h"
 
 namespace cbc
 {
 
-#if CBC_HAS_PROBABILITIES
+#if CBC_TUNES_GIMPLE
 
 namespace
 {
@@ -79,25 +79,25 @@ bool
 is_shared (tree object)
 {
   tree base = get_base_address (object);
-  return base
-         && (TREE_CODE (base) == MEM_REF
-             || (VAR_P (base) && is_global_var (base)));
+  return TREE_CODE (base) == MEM_REF || TREE_CODE (base) == PARM_DECL
+         || (VAR_P (base) && is_global_var (base));
 }
 
 bool
 copies_shared_struct (gimple *stmt)
 {
-  return gimple_assign_single_p (stmt) && !gimple_has_volatile_ops (stmt)
-         && !stmt_ends_bb_p (stmt)
-         && TREE_CODE (TREE_TYPE (gimple_assign_lhs (stmt))) == RECORD_TYPE
-         && is_shared (gimple_assign_lhs (stmt))
-         && is_shared (gimple_assign_rhs1 (stmt));
+  if (!gimple_assign_load_p (stmt) || gimple_has_volatile_ops (stmt)
+      || stmt_ends_bb_p (stmt))
+    return false;
+  tree to = gimple_assign_lhs (stmt), from = gimple_assign_rhs1 (stmt);
+  return TREE_CODE (TREE_TYPE (to)) == RECORD_TYPE
+         && (is_shared (to) || is_shared (from));
 }
 
 void
 replace (gimple *copy, const std::vector<move> &moves)
 {
-  gimple_stmt_iterator position = gsi_for_stmt (copy);
+  gimple_seq sequence = nullptr;
   for (auto [offset, size] : moves)
     {
       tree type = build_nonstandard_integer_type (size * BITS_PER_UNIT, true);
@@ -105,15 +105,12 @@ replace (gimple *copy, const std::vector<move> &moves)
         return build3 (BIT_FIELD_REF, type, unshare_expr (object),
                        TYPE_SIZE (type), bitsize_int (offset * BITS_PER_UNIT));
       };
-      tree value = make_ssa_name (type);
-      for (gimple *stmt :
-           { gimple_build_assign (value, part_of (gimple_assign_rhs1 (copy))),
-             gimple_build_assign (part_of (gimple_assign_lhs (copy)), value) })
-        {
-          gimple_set_location (stmt, gimple_location (copy));
-          gsi_insert_before (&position, stmt, GSI_SAME_STMT);
-        }
+      append_copy (sequence, part_of (gimple_assign_lhs (copy)),
+                   part_of (gimple_assign_rhs1 (copy)));
     }
+  annotate_all_with_location (sequence, gimple_location (copy));
+  gimple_stmt_iterator position = gsi_for_stmt (copy);
+  gsi_insert_seq_before (&position, sequence, GSI_SAME_STMT);
   delete_statement (copy);
 }
 

@@ -9,45 +9,15 @@
 #include "convention/splitting.h"
 #include "hooks.h"
 #include "tuning/tuning.h"
+#include "tuning/variables.h"
 
 namespace cbc
 {
 
-#if CBC_HAS_PROBABILITIES
+#if CBC_TUNES_GIMPLE
 
 namespace
 {
-
-/* A statement's reading or writing of a variable, or of a part of it.  */
-struct memory_access
-{
-  gimple *stmt;
-  tree reference;
-  bool is_write;
-};
-
-using accesses = std::vector<memory_access>;
-
-template <bool IsWrite>
-bool
-note_access (gimple *stmt, tree, tree reference, void *found)
-{
-  static_cast<accesses *> (found)->push_back ({ stmt, reference, IsWrite });
-  return false;
-}
-
-accesses
-accesses_to (tree variable)
-{
-  accesses all, found;
-  for (gimple *stmt : statements ())
-    walk_stmt_load_store_ops (stmt, &all, note_access<false>,
-                              note_access<true>);
-  for (const memory_access &each : all)
-    if (get_base_address (each.reference) == variable)
-      found.push_back (each);
-  return found;
-}
 
 /* Return the bytes of VARIABLE that correspond to those of REFERENCE.  */
 ao_ref
@@ -76,8 +46,8 @@ public:
   bool
   is_possible ()
   {
-    for (const memory_access &each : accesses_to (m_parameter))
-      if (!may_follow_write (m_local, each))
+    for (const variable_use &each : variable_uses ())
+      if (each.variable != m_parameter || !may_follow_write (m_local, each))
         continue;
       else if (can_be_done_first (each))
         m_early_reads.push_back (each.stmt);
@@ -89,26 +59,28 @@ public:
   void
   move_in () const
   {
-    basic_block entry
-        = split_edge (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)));
+    gimple_seq entry = nullptr;
     for (gimple *read : m_early_reads)
       {
-        gimple_stmt_iterator position = gsi_for_stmt (read);
-        gsi_move_to_bb_end (&position, entry);
-        SET_USE (gimple_vuse_op (read),
-                 get_or_create_ssa_default_def (cfun, gimple_vop (cfun)));
-        reset_flow_sensitive_info (gimple_assign_lhs (read));
+        tree part = gimple_assign_rhs1 (read);
+        tree type = TYPE_MAIN_VARIANT (TREE_TYPE (part));
+        tree saved = is_gimple_reg_type (type) ? make_ssa_name (type)
+                                               : create_tmp_var (type);
+        append_copy (entry, saved, part);
+        gimple_assign_set_rhs1 (read, saved);
+        gimple_assign_set_rhs_code (read, TREE_CODE (saved));
+        update_stmt (read);
       }
+    if (entry)
+      gsi_insert_seq_on_edge_immediate (
+          single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)), entry);
     for (gimple *stmt : statements ())
       if (ends_life (stmt) || copies_same_part (stmt))
         delete_statement (stmt);
-      else
-        rename_in (stmt);
     basic_block block;
     FOR_EACH_BB_FN (block, cfun)
-      for (gimple *phi : compat::phi_nodes_of (block))
-        for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
-          rename_in (*gimple_phi_arg_def_ptr (as_a<gphi *> (phi), i));
+      rename_variable (block, m_local, m_parameter);
+    update_ssa (compat::renumber_memory_states ());
 
     TREE_READONLY (m_parameter) = 0;
     TREE_ADDRESSABLE (m_parameter) = TREE_ADDRESSABLE (m_local);
@@ -140,7 +112,7 @@ private:
   /* Whether the part of VARIABLE that LATER refers to may have been changed
      before it, or by the same statement.  */
   bool
-  may_follow_write (tree variable, const memory_access &later) const
+  may_follow_write (tree variable, const variable_use &later) const
   {
     constexpr unsigned most_steps = 1000;
     ao_ref part = same_part_of (variable, later.reference);
@@ -148,7 +120,8 @@ private:
     auto visit = [&] (tree state) {
       gimple *stmt = SSA_NAME_DEF_STMT (state);
       if (!gimple_clobber_p (stmt)
-          && (later.is_write || !copies_same_part (stmt)))
+          && (later.what == variable_use::action::write
+              || !copies_same_part (stmt)))
         found = true;
       return found;
     };
@@ -164,42 +137,20 @@ private:
            || found;
   }
 
-  /* Whether READ would get the same scalar on entry to the segment.  */
+  /* Whether READ is of a part that could be saved on entry to the segment.  */
   bool
-  can_be_done_first (const memory_access &read) const
+  can_be_done_first (const variable_use &read) const
   {
-    return gimple_assign_single_p (read.stmt)
-           && TREE_CODE (gimple_assign_lhs (read.stmt)) == SSA_NAME
+    return read.what == variable_use::action::read
+           && gimple_assign_single_p (read.stmt)
+           && int_size_in_bytes (TREE_TYPE (read.reference))
+                  < int_size_in_bytes (TREE_TYPE (m_parameter))
            && !gimple_has_volatile_ops (read.stmt)
            && !gimple_could_trap_p (read.stmt)
            && !contains (
                read.reference,
                [] (tree node) { return TREE_CODE (node) == SSA_NAME; })
            && !may_follow_write (m_parameter, read);
-  }
-
-  /* Return whether OPERAND mentioned the local.  */
-  bool
-  rename_in (tree &operand) const
-  {
-    if (!operand
-        || !contains (operand, [this] (tree node) { return node == m_local; }))
-      return false;
-    operand = unshare_expr (operand);
-    walk (operand, [this] (tree &node) {
-      if (node == m_local)
-        node = m_parameter;
-      return true;
-    });
-    return true;
-  }
-
-  void
-  rename_in (gimple *stmt) const
-  {
-    for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
-      if (rename_in (*gimple_op_ptr (stmt, i)))
-        update_stmt (stmt);
   }
 
   tree m_local, m_parameter;
@@ -239,8 +190,7 @@ build_in_place ()
 {
   /* Each attempt goes over the whole segment.  */
   int attempts_left = 64;
-  if (!is_tuned_segment () || cfun->calls_setjmp || cfun->has_nonlocal_label
-      || compat::sanitizes_addresses ())
+  if (!can_rearrange_variables ())
     return 0;
   bool has_changed = false;
   for (tree parameter : chain_elements (DECL_ARGUMENTS (cfun->decl)))

@@ -15,7 +15,7 @@
 namespace cbc
 {
 
-#if CBC_HAS_PROBABILITIES
+#if CBC_TUNES_GIMPLE
 
 namespace
 {

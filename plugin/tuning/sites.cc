@@ -13,7 +13,7 @@
 namespace cbc
 {
 
-#if CBC_HAS_PROBABILITIES
+#if CBC_TUNES_GIMPLE
 
 namespace
 {
@@ -41,10 +41,8 @@ bool
 is_worth_copying (basic_block block)
 {
   constexpr unsigned most_paths = 4, most_statements = 24;
-  unsigned count = 0;
-  for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
-    count += !is_gimple_debug (gsi_stmt (i));
-  return count <= most_statements && EDGE_COUNT (block->preds) <= most_paths
+  return count_statements (block) <= most_statements
+         && EDGE_COUNT (block->preds) <= most_paths
          && !loop_outer (block->loop_father) && !bb_has_abnormal_pred (block)
          && !bb_has_eh_pred (block) && can_duplicate_block_p (block);
 }

@@ -9,11 +9,13 @@ set_up_tuning ()
 {
   set_up_array_pass ();
   set_up_increment_pass ();
-#if CBC_HAS_PROBABILITIES
+#if CBC_TUNES_GIMPLE
   set_up_repeat_pass ();
   set_up_in_place_pass ();
+  set_up_lending_pass ();
   set_up_site_pass ();
   set_up_copy_pass ();
+  set_up_block_moves ();
 #endif
 #if CBC_HAS_VECTOR_COSTS
   set_up_vector_costs ();

@@ -22,6 +22,7 @@ void explain (const char *format, ...) ATTRIBUTE_PRINTF_1;
 /* Each of these is in the file of its name, if this GCC can have it.  */
 
 void set_up_array_pass ();
+void set_up_block_moves ();
 void set_up_branch_pass ();
 void set_up_cold_call_passes ();
 void set_up_copy_pass ();
@@ -29,6 +30,7 @@ void set_up_dispatch_pass ();
 void set_up_in_place_pass ();
 void set_up_increment_pass ();
 void set_up_landing_pass ();
+void set_up_lending_pass ();
 void set_up_repeat_pass ();
 void set_up_site_pass ();
 void set_up_vector_costs ();

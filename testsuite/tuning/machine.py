@@ -2,7 +2,7 @@
 """Print the random state machine that a seed gives.
 
 Its segments copy, rebuild and change a struct that is too large for registers,
-and choose the next state in the ways that the tuning passes look for.  Without
+lend their parameters to C, and choose the next state in the ways that the tuning passes look for.  Without
 the plugin it is plain C, which says what it must print.
 """
 
@@ -32,11 +32,13 @@ struct state
   word array[12];
   unsigned char text[20];
 };
-#define PARAMETERS struct state s, unsigned char c, short left
+#define PARAMETERS struct state s, struct pair p, unsigned char c, short left
 typedef __code (*handler) (PARAMETERS);
 
 static word digest;
 static struct pair shared[4];
+static struct pair *borrowed_pair;
+static unsigned char *borrowed_byte;
 
 static __attribute__ ((noinline)) word
 see (word value)
@@ -63,6 +65,24 @@ change (struct state *s)
   s->y += see (s->x);
 }
 
+/* C may use what it has borrowed until the goto.  */
+static __attribute__ ((noinline)) void
+use_borrowed (void)
+{
+  if (borrowed_pair)
+    borrowed_pair->a += see (borrowed_pair->b);
+  if (borrowed_byte)
+    *borrowed_byte += see (*borrowed_byte);
+}
+
+static __attribute__ ((noinline)) void
+borrow (struct pair *pair, unsigned char *byte)
+{
+  borrowed_pair = pair;
+  borrowed_byte = byte;
+  use_borrowed ();
+}
+
 static __attribute__ ((noinline)) struct state
 changed (struct state s)
 {
@@ -70,6 +90,8 @@ changed (struct state s)
   return s;
 }
 """
+
+START = "borrow (0, 0); if (left == 0) goto see_all (s);"
 
 EPILOGUE = r"""
 int
@@ -79,7 +101,7 @@ main (void)
   for (round = 0; round < 100; round++)
     {
       struct state s = { round, 2, 3, { 4, 5 }, { 6, 7 }, { 8, 9 }, "text" };
-      table[round % (sizeof table / sizeof *table)](s, round, 100);
+      table[round % (sizeof table / sizeof *table)](s, s.inner, round, 100);
       printf ("%u\n", digest);
     }
   return 0;
@@ -99,11 +121,13 @@ class Machine:
         return f"{self.rng.choice(names)}.{self.rng.choice(SCALARS + indexed)}"
 
     def value(self, names: list[str]) -> str:
-        return self.rng.choice([self.scalar(names), f"{self.scalar(names)} * 3 + c", "c + 1"])
+        return self.rng.choice([self.scalar(names), f"{self.scalar(names)} * 3 + c", "c + p.a"])
 
     def part(self, names: list[str]) -> str:
         shared = f"shared[(c + {self.rng.randrange(4)}) % 4]"
-        return self.rng.choice([shared, *(f"{name}.{part}" for name in names for part in PARTS)])
+        return self.rng.choice(
+            [shared, "p", *(f"{name}.{part}" for name in names for part in PARTS)]
+        )
 
     def initializer(self, names: list[str]) -> str:
         source = self.rng.choice(names)
@@ -126,7 +150,9 @@ class Machine:
             f"change (&{to});",
             f"see_all ({to});",
         ]
-        return self.rng.choice(common * 3 + rare)
+        lent = self.rng.choice(["&p, 0", "0, &c", "&p, &c"])
+        lending = [f"if (left & {self.rng.choice([1, 2, 4])}) borrow ({lent});", "use_borrowed ();"]
+        return self.rng.choice((common + lending) * 3 + rare)
 
     def block(self, names: list[str], depth: int, leaves: bool) -> str:
         lines = []
@@ -150,7 +176,7 @@ class Machine:
         indirect = f"table[(word) (c + left + {self.scalar(names)}) % {len(self.entries)}]"
         target = self.rng.choice([indirect, indirect, f"segment{self.rng.randrange(SEGMENTS)}"])
         state = self.rng.choice([names[-1], names[-1], *names])
-        return f"goto {target} ({state}, c + left, left - 1);"
+        return f"goto {target} ({state}, p, c + left, left - 1);"
 
     def text(self) -> str:
         heads = [f"static __code segment{number} (PARAMETERS)" for number in range(SEGMENTS)]
@@ -161,7 +187,7 @@ class Machine:
             lines += [
                 head,
                 "{",
-                "if (left == 0) goto see_all (s);",
+                START,
                 self.block(["s"], 0, True),
                 "}",
             ]

@@ -36,7 +36,7 @@ cold_call_with_floats (long count, double x, double y)
 
 struct large
 {
-  long word[40];
+  long word[60];
 } large;
 
 void takes_large (struct large);
@@ -64,4 +64,23 @@ cold_call_with_address (const unsigned char *pc, long *sp, long top)
   sp[1] = top;
   sp[2] = pc[0];
   goto handlers[pc[1]](pc + 1, sp + 2, top);
+}
+
+struct machine
+{
+  const int *pc;
+  long top, *sp;
+};
+
+__code takes_machine (struct machine, long);
+void inspect (struct machine *, long *);
+
+__code
+cold_call_with_parameters (struct machine machine, long fuel)
+{
+  machine.top += *machine.pc;
+  if (RARELY (--fuel == 0))
+    inspect (&machine, &fuel);
+  machine.pc++;
+  goto takes_machine (machine, fuel);
 }

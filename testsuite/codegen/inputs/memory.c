@@ -62,3 +62,15 @@ adds_pairs (double *__restrict position, const double *__restrict speed)
   position[1] += speed[1];
   goto next (position);
 }
+
+struct frame
+{
+  long slots[40];
+};
+
+__code
+clears_frame (struct frame *frame)
+{
+  *frame = (struct frame){ { 0 } };
+  goto next (frame);
+}

@@ -1,0 +1,248 @@
+/* Keep a variable in registers on the paths that do not lend it to C.
+
+     if (is_full) collect (&state);  goto next (state);
+   becomes
+     if (is_full) { copy = state;  collect (&copy);  goto next (copy); }
+     goto next (state);
+
+   C may keep the address until the goto, so a path that has lent the variable
+   gets its own copy of the rest of the segment.  */
+
+#include "hooks.h"
+#include "tuning/tuning.h"
+#include "tuning/variables.h"
+
+namespace cbc
+{
+
+#if CBC_TUNES_GIMPLE
+
+namespace
+{
+
+struct by_number
+{
+  bool
+  operator() (basic_block first, basic_block second) const
+  {
+    return first->index < second->index;
+  }
+};
+
+using block_set = std::set<basic_block, by_number>;
+
+/* Return STARTS and the blocks that follow them without passing BARRIERS.  */
+block_set
+reachable (block_set starts, const block_set &barriers = {})
+{
+  std::vector<basic_block> pending (starts.begin (), starts.end ());
+  while (!pending.empty ())
+    {
+      basic_block block = pending.back ();
+      pending.pop_back ();
+      edge out;
+      edge_iterator i;
+      FOR_EACH_EDGE (out, i, block->succs)
+        if (!barriers.count (out->dest) && starts.insert (out->dest).second)
+          pending.push_back (out->dest);
+    }
+  return starts;
+}
+
+/* Return the edges into REGION from the blocks in SOURCES.  */
+std::vector<edge>
+edges_between (const block_set &sources, const block_set &region)
+{
+  std::vector<edge> edges;
+  edge out;
+  edge_iterator i;
+  for (basic_block block : sources)
+    FOR_EACH_EDGE (out, i, block->succs)
+      if (region.count (out->dest))
+        edges.push_back (out);
+  return edges;
+}
+
+/* A segment's blocks, divided by whether an address may have been lent.  */
+class division
+{
+public:
+  explicit division (const block_set &lenders)
+      : m_before (reachable ({ ENTRY_BLOCK_PTR_FOR_FN (cfun) }, lenders))
+  {
+    m_has_other_path = m_before.erase (EXIT_BLOCK_PTR_FOR_FN (cfun));
+    for (basic_block block : reachable (lenders))
+      if (block != EXIT_BLOCK_PTR_FOR_FN (cfun))
+        (m_before.count (block) ? m_both : m_after).insert (block);
+  }
+
+  bool
+  is_before (gimple *stmt) const
+  {
+    return m_before.count (gimple_bb (stmt));
+  }
+
+  /* Whether some path lends nothing, and little has to be copied to keep it
+     apart from those that do.  */
+  bool
+  is_possible () const
+  {
+    constexpr unsigned most_statements = 100;
+    unsigned count = 0;
+    for (basic_block block : m_both)
+      {
+        if (loop_outer (block->loop_father) || !can_duplicate_block_p (block))
+          return false;
+        count += count_statements (block);
+      }
+    for (const auto &edges : { edges_between (m_before, m_after),
+                               edges_between (m_after, m_both) })
+      for (edge each : edges)
+        if (each->flags & EDGE_COMPLEX)
+          return false;
+    return m_has_other_path && count <= most_statements;
+  }
+
+  /* Give the paths that lend a copy of each block that the others use too.  */
+  void
+  separate ()
+  {
+    std::vector<edge> returns = edges_between (m_after, m_both);
+    std::vector<basic_block> shared (m_both.begin (), m_both.end ());
+    std::vector<basic_block> copies (shared.size ());
+    initialize_original_copy_tables ();
+    copy_bbs (shared.data (), shared.size (), copies.data (), nullptr, 0,
+              nullptr, current_loops->tree_root,
+              EXIT_BLOCK_PTR_FOR_FN (cfun)->prev_bb, false);
+    profile_count count = profile_count::zero ();
+    for (edge each : returns)
+      {
+        count += each->count ();
+        flush_pending_stmts (
+            redirect_edge_and_branch (each, get_bb_copy (each->dest)));
+      }
+    add_phi_args_after_copy (copies.data (), copies.size (), nullptr);
+    free_original_copy_tables ();
+    for (basic_block copy : copies)
+      if (copy->count > count)
+        copy->count = count;
+    m_after.insert (copies.begin (), copies.end ());
+  }
+
+  /* Have the paths that lend go on with a copy of VARIABLE.  */
+  void
+  hand_over (tree variable) const
+  {
+    tree copy = create_tmp_var (TYPE_MAIN_VARIANT (TREE_TYPE (variable)),
+                                name_of (variable));
+    TREE_ADDRESSABLE (copy) = 1;
+    SET_DECL_ALIGN (copy, DECL_ALIGN (variable));
+    DECL_USER_ALIGN (copy) = DECL_USER_ALIGN (variable);
+    compat::silence_warnings (variable);
+    for (basic_block block : m_after)
+      rename_variable (block, variable, copy);
+    for (edge entrance : edges_between (m_before, m_after))
+      {
+        gimple_seq sequence = nullptr;
+        append_copy (sequence, copy, variable);
+        /* A debugger must not go on showing the old value.  */
+        tree nothing = build_constructor (TREE_TYPE (variable), nullptr);
+        TREE_THIS_VOLATILE (nothing) = 1;
+        gimple_seq_add_stmt_without_update (
+            &sequence, gimple_build_assign (variable, nothing));
+        gsi_insert_seq_on_edge (entrance, sequence);
+      }
+  }
+
+private:
+  block_set m_before, m_both, m_after;
+  bool m_has_other_path;
+};
+
+/* Whether VARIABLE could be in registers if its address were not taken.  */
+bool
+fits_registers (tree variable)
+{
+  constexpr int most_words = 20;
+  tree type = TREE_TYPE (variable);
+  HOST_WIDE_INT size = int_size_in_bytes (type);
+  return !TREE_THIS_VOLATILE (variable) && size > 0
+         && size <= most_words * UNITS_PER_WORD
+         && (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
+             || SCALAR_FLOAT_TYPE_P (type)
+             || (TREE_CODE (type) == RECORD_TYPE && VAR_P (variable)));
+}
+
+/* Return the blocks that take the address of any of VARIABLES.  */
+block_set
+find_lenders (const std::vector<variable_use> &uses, const trees &variables)
+{
+  block_set lenders;
+  for (const variable_use &use : uses)
+    if (use.what == variable_use::action::take_address
+        && std::count (variables.begin (), variables.end (), use.variable))
+      lenders.insert (gimple_bb (use.stmt));
+  return lenders;
+}
+
+/* Return the variables that are lent, and also used on a path that does not
+   lend them.  */
+trees
+choose_variables (const std::vector<variable_use> &uses)
+{
+  /* Each takes a walk over the whole segment.  */
+  constexpr size_t most_variables = 16;
+  std::set<tree> seen;
+  trees chosen;
+  for (const variable_use &lent : uses)
+    if (lent.what == variable_use::action::take_address
+        && fits_registers (lent.variable) && seen.size () < most_variables
+        && seen.insert (lent.variable).second)
+      {
+        division parts (find_lenders (uses, { lent.variable }));
+        if (parts.is_possible ()
+            && std::any_of (uses.begin (), uses.end (), [&] (auto &use) {
+                 return use.variable == lent.variable
+                        && parts.is_before (use.stmt);
+               }))
+          chosen.push_back (lent.variable);
+      }
+  return chosen;
+}
+
+unsigned
+separate_lending_paths ()
+{
+  if (!can_rearrange_variables ())
+    return 0;
+  std::vector<variable_use> uses = variable_uses ();
+  trees variables = choose_variables (uses);
+  division parts (find_lenders (uses, variables));
+  if (variables.empty () || !parts.is_possible ())
+    return 0;
+
+  free_dominance_info (CDI_DOMINATORS);
+  parts.separate ();
+  for (tree variable : variables)
+    {
+      explain ("a copy of %s is lent", name_of (variable));
+      parts.hand_over (variable);
+    }
+  gsi_commit_edge_inserts ();
+  return compat::renumber_memory_states () | TODO_cleanup_cfg
+         | TODO_update_address_taken | TODO_rebuild_alias;
+}
+
+} // namespace
+
+/* That pass takes apart the structs whose address is not needed.  */
+void
+set_up_lending_pass ()
+{
+  add_pass (compat::pass_kind::gimple, "cbc_lending", PASS_POS_INSERT_BEFORE,
+            "sra", separate_lending_paths);
+}
+
+#endif
+
+} // namespace cbc
