@@ -212,8 +212,8 @@ build_in_place ()
 
 } // namespace
 
-/* That is after inlining, and before locals are given more alignment than the
-   area has.  */
+/* That is after inlining and, from GCC 11, before locals are given more
+   alignment than the area has.  */
 void
 set_up_in_place_pass ()
 {
