@@ -12,8 +12,8 @@ AM_CFLAGS = -std=gnu11 -fplugin=$(plugin) $(WARNING_FLAGS) -fvisibility=hidden \
 
 noinst_LTLIBRARIES = libruntime.la
 libruntime_la_SOURCES = $(primitive_sources) \
-  core/context.c core/context.h core/errors.c core/image.c core/objects.c \
-  core/objects.h core/value.h \
+  core/context.c core/context.h core/errors.c core/fields.h core/image.c \
+  core/objects.c core/objects.h core/value.h \
   data/sequences.h \
   gc/heap.h gc/major.c gc/minor.c \
   io/labels.h io/lexer.c io/lexer.h io/ports.h \

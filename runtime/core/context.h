@@ -7,7 +7,7 @@
 #ifndef SCHEME_CONTEXT_H
 #define SCHEME_CONTEXT_H
 
-#include "core/value.h"
+#include "core/fields.h"
 
 #include <gmp.h>
 #include <signal.h>
