@@ -28,7 +28,8 @@ fold_case (uint32_t c)
   if (c >= 0x80 && u32_casefold (&c, 1, NULL, NULL, folded, &length)
       && length == 1)
     return folded[0];
-  return uc_tolower (c);
+  /* Of the rest, only the dotted capital I does not fold to lower case.  */
+  return c == 0x130 ? c : uc_tolower (c);
 }
 
 PRIMITIVE (char_upcase, "char-upcase", 1, 1)
