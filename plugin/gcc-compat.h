@@ -606,6 +606,17 @@ allows_indirect_return ()
 #endif
 }
 
+/* Whether -fipa-ra is on, which lets a caller rely on its callee's code.  */
+inline bool
+tracks_registers_across_calls ()
+{
+#if CBC_GCC >= 700
+  return flag_ipa_ra;
+#else
+  return false;
+#endif
+}
+
 inline bool
 sanitizes_addresses ()
 {

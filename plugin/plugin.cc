@@ -88,6 +88,7 @@ set_up_back_end ()
   set_up_optimizer_limits ();
   set_up_transfer_pass ();
   set_up_expansion ();
+  set_up_footprint_pass ();
   set_up_argument_hooks ();
   set_up_debug_info ();
   set_up_tuning ();

@@ -134,10 +134,17 @@ place_values (const trees &types, chain_abi abi, tree segment)
 }
 
 HOST_WIDE_INT
+aligned_area (HOST_WIDE_INT bytes)
+{
+  constexpr int alignment = 16;
+  return CEIL (bytes, alignment) * alignment;
+}
+
+HOST_WIDE_INT
 reserved_area (chain_abi abi)
 {
-  constexpr int alignment = 16, added_by_plugin = 16;
-  return CEIL (abi.area, alignment) * alignment + added_by_plugin;
+  constexpr int added_by_plugin = 16;
+  return aligned_area (abi.area) + added_by_plugin;
 }
 
 } // namespace cbc

@@ -46,6 +46,9 @@ layout place_values (const trees &types, chain_abi abi, tree segment);
    may use, to leave room for the values that the plugin adds.  */
 HOST_WIDE_INT reserved_area (chain_abi abi);
 
+/* Return the size of an area that holds BYTES.  */
+HOST_WIDE_INT aligned_area (HOST_WIDE_INT bytes);
+
 } // namespace cbc
 
 #endif

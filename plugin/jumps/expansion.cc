@@ -96,6 +96,7 @@ public:
     if (obstacle || (obstacle = obstacle_to_passing ()))
       return refuse_jump (location (), obstacle);
 
+    note_jump (m_segment, m_layout);
     m_area = crtl->args.internal_arg_pointer;
     read_operands ();
     if (compat::sanitizes_addresses ())
@@ -135,18 +136,17 @@ public:
 
     read_operands ();
     m_area = virtual_outgoing_args_rtx;
-    rtx pushed = reserve_area ();
+    footprint chain = footprint_of_chain (m_segment, m_layout, m_abi);
+    rtx pushed = reserve_area (chain.area);
     store_in_area ();
     compat::insn insn = emit (make_register_call ());
     if (pushed)
       adjust_stack (pushed);
 
-    if (insn && m_abi.convention == convention_kind::registers)
-      for (unsigned regno : target::argument_registers ())
-        if (compat::is_preserved_by_calls (regno))
-          compat::add_to_usage (
-              insn,
-              gen_rtx_CLOBBER (VOIDmode, gen_rtx_REG (word_mode, regno)));
+    if (insn)
+      for (unsigned regno : chain.registers)
+        compat::add_to_usage (
+            insn, gen_rtx_CLOBBER (VOIDmode, gen_rtx_REG (word_mode, regno)));
   }
 
 private:
@@ -246,11 +246,11 @@ private:
           emit_use (value);
   }
 
-  /* Return by how much the stack pointer had to be moved, or null.  */
+  /* Reserve SIZE bytes.  Return by how much the stack pointer had to be moved,
+   * or null.  */
   rtx
-  reserve_area () const
+  reserve_area (HOST_WIDE_INT size) const
   {
-    HOST_WIDE_INT size = reserved_area (m_abi);
     if (ACCUMULATE_OUTGOING_ARGS)
       {
         size += compat::register_save_area (m_type);

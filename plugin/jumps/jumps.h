@@ -37,6 +37,26 @@ void adopt_convention ();
 /* Return whether ABI's registers are free for use.  If not, say so.  */
 bool check_registers_available (location_t location, chain_abi abi);
 
+/* footprints.cc */
+
+void set_up_footprint_pass ();
+
+/* What a chain may overwrite that a C function would not.  */
+struct footprint
+{
+  HOST_WIDE_INT area;
+  std::set<unsigned> registers;
+};
+
+/* Record that the current segment jumps to TARGET, which is null if that is
+   not known, with ARGUMENTS.  */
+void note_jump (tree target, const layout &arguments);
+
+/* Return what to allow for when starting a chain at FIRST, which may be null
+   too.  */
+footprint footprint_of_chain (tree first, const layout &arguments,
+                              chain_abi abi);
+
 /* expansion.cc */
 
 void set_up_expansion ();

@@ -45,3 +45,21 @@ recurses (int depth)
     return recurses (depth - 1) / depth;
   goto gives (__return, __environment);
 }
+
+static __attribute__ ((noinline)) __code
+last_step (long value, long *result)
+{
+  *result = value;
+}
+
+static __attribute__ ((noinline)) __code
+first_step (long value, long *result)
+{
+  goto last_step (value + 1, result);
+}
+
+void
+enters_known_chain (long value, long *result)
+{
+  first_step (value, result);
+}
