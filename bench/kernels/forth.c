@@ -1,4 +1,4 @@
-/* A Forth with 56 instructions, which runs the program on its standard input.
+/* A Forth, which runs the program on its standard input.
    `top' caches the top of the data stack.  The return stack, `rp', also holds
    the limit and index of each loop.  */
 
