@@ -166,6 +166,16 @@ is_plain_struct (tree variable)
          && !is_overaligned (TREE_TYPE (variable));
 }
 
+trees
+struct_parameters ()
+{
+  trees found;
+  for (tree parameter : chain_elements (DECL_ARGUMENTS (cfun->decl)))
+    if (is_plain_struct (parameter))
+      found.push_back (parameter);
+  return found;
+}
+
 /* Return the locals of PARAMETER's type, in the order of their first use.  */
 trees
 find_candidates (tree parameter)
@@ -193,21 +203,32 @@ build_in_place ()
   if (!can_rearrange_variables ())
     return 0;
   bool has_changed = false;
-  for (tree parameter : chain_elements (DECL_ARGUMENTS (cfun->decl)))
-    if (is_plain_struct (parameter))
-      for (tree local : find_candidates (parameter))
-        {
-          if (TREE_ADDRESSABLE (parameter) || attempts_left-- <= 0)
-            break;
-          tenancy plan (local, parameter);
-          bool is_possible = plan.is_possible ();
-          explain ("%s %s live in %s", name_of (local),
-                   is_possible ? "will" : "cannot", name_of (parameter));
-          if (is_possible)
-            plan.move_in ();
-          has_changed = has_changed || is_possible;
-        }
+  for (tree parameter : struct_parameters ())
+    for (tree local : find_candidates (parameter))
+      {
+        if (TREE_ADDRESSABLE (parameter) || attempts_left-- <= 0)
+          break;
+        tenancy plan (local, parameter);
+        bool is_possible = plan.is_possible ();
+        explain ("%s %s live in %s", name_of (local),
+                 is_possible ? "will" : "cannot", name_of (parameter));
+        if (is_possible)
+          plan.move_in ();
+        has_changed = has_changed || is_possible;
+      }
   return has_changed ? TODO_rebuild_alias : 0;
+}
+
+/* Newer versions of GCC make a loop of a goto to the segment itself even if it
+   passes a struct, which they copy back.  Leave that to the late run of the
+   pass, when there is nothing to copy.  */
+void
+postpone_loops (void *gate)
+{
+  if (cfun && !cfun->after_inlining && current_pass->name
+      && strcmp (current_pass->name, "tailr") == 0 && is_tuned_segment ()
+      && !struct_parameters ().empty ())
+    *static_cast<bool *> (gate) = false;
 }
 
 } // namespace
@@ -219,6 +240,7 @@ set_up_in_place_pass ()
 {
   add_pass (compat::pass_kind::gimple, "cbc_in_place", PASS_POS_INSERT_AFTER,
             "ehdisp", build_in_place);
+  on_event (PLUGIN_OVERRIDE_GATE, postpone_loops);
 }
 
 #endif

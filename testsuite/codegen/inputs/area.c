@@ -60,3 +60,13 @@ rebuilds_named (struct named old)
   next.name[old.first & 15] = 'x';
   goto takes_named (next);
 }
+
+__code
+repeats_named (struct named old)
+{
+  struct named next = old;
+  next.name[next.first++ & 15] = 'x';
+  if (next.first < next.second)
+    goto repeats_named (next);
+  goto takes_named (next);
+}

@@ -75,3 +75,15 @@ branches_if (const int *pc, long flag)
     pc += offset;
   goto handlers[*pc](pc, flag + offset);
 }
+
+struct context
+{
+  __code (*steps[4]) (__rectype *, unsigned);
+  unsigned next;
+};
+
+__code
+passes_its_index (struct context *context)
+{
+  goto context->steps[context->next](context, context->next);
+}
