@@ -43,14 +43,6 @@ is_computed (tree value)
          && !SSA_NAME_IS_DEFAULT_DEF (value);
 }
 
-/* Whether VALUE is the result of arithmetic, and not just of a load.  */
-bool
-is_updated (tree value)
-{
-  return is_computed (value)
-         && !gimple_assign_single_p (SSA_NAME_DEF_STMT (value));
-}
-
 /* AddressSanitizer's epilogue will not run, so lift the poison that the next
    segment's frame would meet.  */
 void
@@ -242,8 +234,7 @@ private:
 
   /* A program updates its state in an order that needs few registers.  Keep
      the combiner from moving each update down to the load of its argument
-     register, as those come in another order.  Done to a load, this would make
-     the register allocator repeat it.  */
+     register, as those come in another order.  */
   void
   keep_order_of_updates () const
   {
@@ -251,7 +242,7 @@ private:
     for (size_t i = 0; i < m_arguments.size (); i++)
       if (m_layout.values[i].where != placement::kind::area)
         if (rtx value = expand_normal (*held++);
-            is_updated (m_arguments[i]) && REG_P (value))
+            is_computed (m_arguments[i]) && REG_P (value))
           emit_use (value);
   }
 

@@ -186,7 +186,7 @@ private:
     use_operand_p use;
     ssa_op_iter i;
     FOR_EACH_SSA_USE_OPERAND (use, stmt, i, SSA_OP_USE)
-    SET_USE (use, value_of (USE_FROM_PTR (use)));
+      SET_USE (use, value_of (USE_FROM_PTR (use)));
     update_stmt (stmt);
     return true;
   }

@@ -36,8 +36,8 @@ uses (statement stmt, tree name)
   tree operand;
   ssa_op_iter i;
   FOR_EACH_SSA_TREE_OPERAND (operand, stmt, i, SSA_OP_USE)
-  if (operand == name)
-    return true;
+    if (operand == name)
+      return true;
   return false;
 }
 

@@ -32,8 +32,8 @@ depends_on_path (tree value, basic_block block, std::set<tree> &seen)
   ssa_op_iter i;
   if (is_gimple_assign (definition))
     FOR_EACH_SSA_TREE_OPERAND (operand, definition, i, SSA_OP_USE)
-  if (depends_on_path (operand, block, seen))
-    return true;
+      if (depends_on_path (operand, block, seen))
+        return true;
   return gimple_code (definition) == GIMPLE_PHI;
 }
 

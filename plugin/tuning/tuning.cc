@@ -21,6 +21,7 @@ set_up_tuning ()
   set_up_vector_costs ();
 #endif
 #if CBC_HAS_DATAFLOW
+  set_up_load_pass ();
   set_up_cold_call_passes ();
   set_up_dispatch_pass ();
   set_up_landing_pass ();
