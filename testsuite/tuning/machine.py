@@ -2,8 +2,9 @@
 """Print the random state machine that a seed gives.
 
 Its segments copy, rebuild and change a struct that is too large for registers,
-lend their parameters to C, and choose the next state in the ways that the tuning passes look for.  Without
-the plugin it is plain C, which says what it must print.
+lend their parameters to C, and choose the next state in the ways that the
+tuning passes look for.  Without the plugin it is plain C, which says what it
+must print.
 """
 
 import sys
