@@ -492,16 +492,6 @@ asm_text (statement stmt)
 #endif
 }
 
-inline void
-silence_warnings (statement stmt)
-{
-#if CBC_GCC >= 1200
-  suppress_warning (stmt);
-#else
-  gimple_set_no_warning (stmt, true);
-#endif
-}
-
 inline statement
 build_call (tree function, const std::vector<tree> &arguments)
 {

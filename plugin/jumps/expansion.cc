@@ -246,8 +246,7 @@ private:
           emit_use (value);
   }
 
-  /* Reserve SIZE bytes.  Return by how much the stack pointer had to be moved,
-   * or null.  */
+  /* Return by how much the stack pointer had to be moved, or null.  */
   rtx
   reserve_area (HOST_WIDE_INT size) const
   {

@@ -47,6 +47,17 @@ is_settled (tree segment)
          && !lookup_attribute ("noipa", DECL_ATTRIBUTES (segment));
 }
 
+/* Even a register that is only in an address may be incremented there.  */
+bool
+may_change (rtx reg)
+{
+  for (compat::insn insn : instructions ())
+    if (NONDEBUG_INSN_P (insn)
+        && (reg_set_p (reg, insn) || reg_mentioned_p (reg, PATTERN (insn))))
+      return true;
+  return false;
+}
+
 unsigned
 summarize_segment ()
 {
@@ -63,13 +74,8 @@ summarize_segment ()
       = std::max (finished.own.area, compat::constant (crtl->args.size));
   for (unsigned regno :
        preserved_argument_registers (abi_of (TREE_TYPE (segment))))
-    for (compat::insn insn : instructions ())
-      if (NONDEBUG_INSN_P (insn)
-          && reg_set_p (gen_rtx_REG (word_mode, regno), insn))
-        {
-          finished.own.registers.insert (regno);
-          break;
-        }
+    if (may_change (gen_rtx_REG (word_mode, regno)))
+      finished.own.registers.insert (regno);
   compiled.emplace (DECL_UID (segment), finished);
   return 0;
 }

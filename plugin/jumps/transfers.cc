@@ -307,11 +307,12 @@ prepare_transfers ()
   bool in_segment = is_segment (current_function_decl);
   inventory found = take_inventory (in_segment);
   if (in_segment)
-    adopt_convention ();
-  /* A C function needs the registers that a segment does not restore.  */
-  for (statement call : found.c_calls)
-    if (in_segment)
-      gimple_call_set_tail (compat::as_call (call), false);
+    {
+      adopt_convention ();
+      /* A C function needs the registers that a segment does not restore.  */
+      for (statement call : found.c_calls)
+        gimple_call_set_tail (compat::as_call (call), false);
+    }
   if (found.jumps.empty () && found.starts.empty ()
       && found.chain_ends.empty ())
     return 0;

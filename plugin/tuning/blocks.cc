@@ -1,4 +1,4 @@
-/* Clear or copy a struct of moderate size by plain moves.
+/* Clear a struct of moderate size by plain moves.
 
    GCC would call the library or use a string instruction, which takes longer
    to start than the rest of a segment takes to run, and needs registers that
@@ -21,7 +21,7 @@ uses_plain_moves (unsigned HOST_WIDE_INT size, unsigned alignment,
 {
   constexpr unsigned most_words = 48;
   if (for_speed && current_function_decl && is_tuned_segment ()
-      && (operation == CLEAR_BY_PIECES || operation == MOVE_BY_PIECES)
+      && operation == CLEAR_BY_PIECES
       && alignment >= TYPE_ALIGN (integer_type_node)
       && size <= most_words * UNITS_PER_WORD)
     return true;

@@ -41,26 +41,30 @@ public:
   {
   }
 
-  /* Whether every access to the parameter comes before the local's use of the
-     same bytes, or can be made to.  */
+  /* Move the local in, and return true, if every use of the parameter comes
+     before the local's use of the same bytes, or can be made to.  */
   bool
-  is_possible ()
+  try_to_move_in () const
   {
-    for (const variable_use &each : variable_uses ())
-      if (each.variable != m_parameter || !may_follow_write (m_local, each))
-        continue;
-      else if (can_be_done_first (each))
-        m_early_reads.push_back (each.stmt);
-      else
-        return false;
+    std::vector<gimple *> late_reads;
+    for (const variable_use &use : variable_uses ())
+      if (use.variable == m_parameter && may_follow_write (m_local, use))
+        {
+          if (!can_be_done_first (use))
+            return false;
+          late_reads.push_back (use.stmt);
+        }
+    do_first (late_reads);
+    move_in ();
     return true;
   }
 
-  void
-  move_in () const
+private:
+  static void
+  do_first (const std::vector<gimple *> &reads)
   {
     gimple_seq entry = nullptr;
-    for (gimple *read : m_early_reads)
+    for (gimple *read : reads)
       {
         tree part = gimple_assign_rhs1 (read);
         tree type = TYPE_MAIN_VARIANT (TREE_TYPE (part));
@@ -74,6 +78,11 @@ public:
     if (entry)
       gsi_insert_seq_on_edge_immediate (
           single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)), entry);
+  }
+
+  void
+  move_in () const
+  {
     for (gimple *stmt : statements ())
       if (ends_life (stmt) || copies_same_part (stmt))
         delete_statement (stmt);
@@ -88,7 +97,6 @@ public:
     DECL_HAS_VALUE_EXPR_P (m_local) = 1;
   }
 
-private:
   bool
   ends_life (gimple *stmt) const
   {
@@ -145,6 +153,7 @@ private:
            && gimple_assign_single_p (read.stmt)
            && int_size_in_bytes (TREE_TYPE (read.reference))
                   < int_size_in_bytes (TREE_TYPE (m_parameter))
+           && !has_padding (TREE_TYPE (read.reference))
            && !gimple_has_volatile_ops (read.stmt)
            && !gimple_could_trap_p (read.stmt)
            && !contains (
@@ -154,7 +163,6 @@ private:
   }
 
   tree m_local, m_parameter;
-  std::vector<gimple *> m_early_reads;
 };
 
 bool
@@ -181,6 +189,7 @@ trees
 find_candidates (tree parameter)
 {
   trees locals;
+  std::set<tree> seen;
   for (gimple *stmt : statements ())
     if (tree to = gimple_get_lhs (stmt))
       if (tree local = get_base_address (to);
@@ -189,8 +198,7 @@ find_candidates (tree parameter)
           && DECL_ALIGN (local) <= DECL_ALIGN (parameter)
           && TYPE_MAIN_VARIANT (TREE_TYPE (local))
                  == TYPE_MAIN_VARIANT (TREE_TYPE (parameter))
-          && std::find (locals.begin (), locals.end (), local)
-                 == locals.end ())
+          && seen.insert (local).second)
         locals.push_back (local);
   return locals;
 }
@@ -208,13 +216,10 @@ build_in_place ()
       {
         if (TREE_ADDRESSABLE (parameter) || attempts_left-- <= 0)
           break;
-        tenancy plan (local, parameter);
-        bool is_possible = plan.is_possible ();
+        bool has_moved = tenancy (local, parameter).try_to_move_in ();
         explain ("%s %s live in %s", name_of (local),
-                 is_possible ? "will" : "cannot", name_of (parameter));
-        if (is_possible)
-          plan.move_in ();
-        has_changed = has_changed || is_possible;
+                 has_moved ? "will" : "cannot", name_of (parameter));
+        has_changed = has_changed || has_moved;
       }
   return has_changed ? TODO_rebuild_alias : 0;
 }

@@ -82,7 +82,7 @@ unsigned
 speed_up_landings ()
 {
   tree function = current_function_decl;
-  if (optimize < 2 || optimize_size)
+  if (!is_tuned ())
     return 0;
   if (has_landings (function)
       || (is_segment (function) && DECL_ARTIFICIAL (function)))

@@ -8,6 +8,7 @@
    C may keep the address until the goto, so a path that has lent the variable
    gets its own copy of the rest of the segment.  */
 
+#include "convention/splitting.h"
 #include "hooks.h"
 #include "tuning/tuning.h"
 #include "tuning/variables.h"
@@ -63,6 +64,18 @@ edges_between (const block_set &sources, const block_set &region)
   return edges;
 }
 
+/* Return VARIABLE in a form in which a copy keeps all its bits.  */
+tree
+with_padding (tree variable)
+{
+  tree type = TREE_TYPE (variable);
+  if (!has_padding (type))
+    return variable;
+  return build2 (MEM_REF, array_of (char_type_node, int_size_in_bytes (type)),
+                 build_fold_addr_expr (variable),
+                 build_int_cst (build_pointer_type (char_type_node), 0));
+}
+
 /* A segment's blocks, divided by whether an address may have been lent.  */
 class division
 {
@@ -74,12 +87,6 @@ public:
     for (basic_block block : reachable (lenders))
       if (block != EXIT_BLOCK_PTR_FOR_FN (cfun))
         (m_before.count (block) ? m_both : m_after).insert (block);
-  }
-
-  bool
-  is_before (gimple *stmt) const
-  {
-    return m_before.count (gimple_bb (stmt));
   }
 
   /* Whether some path lends nothing, and little has to be copied to keep it
@@ -95,8 +102,9 @@ public:
           return false;
         count += count_statements (block);
       }
-    for (const auto &edges : { edges_between (m_before, m_after),
-                               edges_between (m_after, m_both) })
+    for (const auto &edges :
+         { edges_between (m_before, m_after), edges_between (m_after, m_both),
+           edges_between (m_both, m_both) })
       for (edge each : edges)
         if (each->flags & EDGE_COMPLEX)
           return false;
@@ -126,6 +134,8 @@ public:
     for (basic_block copy : copies)
       if (copy->count > count)
         copy->count = count;
+    /* A cycle with two entrances may have become a loop.  */
+    loops_state_set (LOOPS_NEED_FIXUP);
     m_after.insert (copies.begin (), copies.end ());
   }
 
@@ -133,18 +143,21 @@ public:
   void
   hand_over (tree variable) const
   {
-    tree copy = create_tmp_var (TYPE_MAIN_VARIANT (TREE_TYPE (variable)),
-                                name_of (variable));
+    tree copy = create_tmp_var (TYPE_MAIN_VARIANT (TREE_TYPE (variable)));
+    DECL_NAME (copy) = DECL_NAME (variable);
+    DECL_SOURCE_LOCATION (copy) = DECL_SOURCE_LOCATION (variable);
     TREE_ADDRESSABLE (copy) = 1;
     SET_DECL_ALIGN (copy, DECL_ALIGN (variable));
     DECL_USER_ALIGN (copy) = DECL_USER_ALIGN (variable);
-    compat::silence_warnings (variable);
+    /* A struct may be only partly set.  */
+    if (AGGREGATE_TYPE_P (TREE_TYPE (variable)))
+      compat::silence_warnings (variable);
     for (basic_block block : m_after)
       rename_variable (block, variable, copy);
     for (edge entrance : edges_between (m_before, m_after))
       {
         gimple_seq sequence = nullptr;
-        append_copy (sequence, copy, variable);
+        append_copy (sequence, with_padding (copy), with_padding (variable));
         /* A debugger must not go on showing the old value.  */
         tree nothing = build_constructor (TREE_TYPE (variable), nullptr);
         TREE_THIS_VOLATILE (nothing) = 1;
@@ -168,8 +181,7 @@ fits_registers (tree variable)
   HOST_WIDE_INT size = int_size_in_bytes (type);
   return !TREE_THIS_VOLATILE (variable) && size > 0
          && size <= most_words * UNITS_PER_WORD
-         && (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
-             || SCALAR_FLOAT_TYPE_P (type)
+         && (is_word (type) || SCALAR_FLOAT_TYPE_P (type)
              || (TREE_CODE (type) == RECORD_TYPE && VAR_P (variable)));
 }
 
@@ -185,8 +197,20 @@ find_lenders (const std::vector<variable_use> &uses, const trees &variables)
   return lenders;
 }
 
-/* Return the variables that are lent, and also used on a path that does not
-   lend them.  */
+/* Whether USE sets its variable before any of LENDERS.  If no use does, the
+   variable is there for C to fill, and a copy would hide from GCC's warnings
+   that it may not be set.  */
+bool
+comes_first (const variable_use &use, const block_set &lenders)
+{
+  basic_block block = gimple_bb (use.stmt);
+  return use.what == variable_use::action::write && !lenders.count (block)
+         && std::all_of (lenders.begin (), lenders.end (), [=] (auto lender) {
+              return dominated_by_p (CDI_DOMINATORS, lender, block);
+            });
+}
+
+/* Return the variables that have a value, and that only some paths lend.  */
 trees
 choose_variables (const std::vector<variable_use> &uses)
 {
@@ -199,12 +223,14 @@ choose_variables (const std::vector<variable_use> &uses)
         && fits_registers (lent.variable) && seen.size () < most_variables
         && seen.insert (lent.variable).second)
       {
-        division parts (find_lenders (uses, { lent.variable }));
-        if (parts.is_possible ()
-            && std::any_of (uses.begin (), uses.end (), [&] (auto &use) {
-                 return use.variable == lent.variable
-                        && parts.is_before (use.stmt);
-               }))
+        block_set lenders = find_lenders (uses, { lent.variable });
+        bool has_value
+            = TREE_CODE (lent.variable) == PARM_DECL
+              || std::any_of (uses.begin (), uses.end (), [&] (auto &use) {
+                   return use.variable == lent.variable
+                          && comes_first (use, lenders);
+                 });
+        if (has_value && division (lenders).is_possible ())
           chosen.push_back (lent.variable);
       }
   return chosen;
@@ -215,6 +241,7 @@ separate_lending_paths ()
 {
   if (!can_rearrange_variables ())
     return 0;
+  calculate_dominance_info (CDI_DOMINATORS);
   std::vector<variable_use> uses = variable_uses ();
   trees variables = choose_variables (uses);
   division parts (find_lenders (uses, variables));

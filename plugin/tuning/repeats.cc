@@ -143,9 +143,11 @@ unsigned
 test_for_repeats ()
 {
   tree segment = current_function_decl;
-  /* With a profile, GCC knows each goto's likely target.  */
+  /* With a profile, GCC knows each goto's likely target.  An always_inline
+     segment must not call itself.  */
   if (!is_tuned_segment () || profile_arc_flag || flag_branch_probabilities
-      || DECL_STATIC_CHAIN (segment) || !decl_binds_to_current_def_p (segment))
+      || DECL_DISREGARD_INLINE_LIMITS (segment) || DECL_STATIC_CHAIN (segment)
+      || !decl_binds_to_current_def_p (segment))
     return 0;
   std::vector<gcall *> calls;
   for (gimple *stmt : statements ())

@@ -77,6 +77,8 @@ separate_sites ()
         transform_duplicate (EDGE_PRED (block, 0)->src, block);
       }
   free_original_copy_tables ();
+  /* A cycle with two entrances may have become a loop.  */
+  loops_state_set (LOOPS_NEED_FIXUP);
   return TODO_cleanup_cfg | TODO_update_ssa;
 }
 

@@ -30,9 +30,15 @@ set_up_tuning ()
 }
 
 bool
+is_tuned ()
+{
+  return optimize >= 2 && !optimize_size;
+}
+
+bool
 is_tuned_segment ()
 {
-  return optimize >= 2 && !optimize_size && is_segment (current_function_decl);
+  return is_tuned () && is_segment (current_function_decl);
 }
 
 void

@@ -13,7 +13,8 @@ namespace cbc
 
 void set_up_tuning ();
 
-/* Whether the current function is a segment that is compiled for speed.  */
+/* Whether the current function is compiled for speed, and also a segment.  */
+bool is_tuned ();
 bool is_tuned_segment ();
 
 /* Write a line to the current pass's dump, if there is one.  */

@@ -63,13 +63,15 @@ variable_uses ()
   return found;
 }
 
-/* A longjmp takes paths that we do not see, and AddressSanitizer has marked
-   where each variable's life begins and ends.  */
+/* A longjmp takes paths that we do not see, AddressSanitizer has marked where
+   each variable's life begins and ends, and what -fipa-pta has found about
+   pointers is never recomputed.  */
 bool
 can_rearrange_variables ()
 {
   return is_tuned_segment () && !cfun->calls_setjmp
-         && !cfun->has_nonlocal_label && !compat::sanitizes_addresses ();
+         && !cfun->has_nonlocal_label && !compat::sanitizes_addresses ()
+         && !cfun->gimple_df->ipa_pta;
 }
 
 void
@@ -85,13 +87,26 @@ rename_variable (basic_block block, tree from, tree to)
           update_stmt (stmt);
 }
 
+bool
+has_padding (tree type)
+{
+  if (TREE_CODE (type) == ARRAY_TYPE)
+    return has_padding (TREE_TYPE (type));
+  if (TREE_CODE (type) != RECORD_TYPE)
+    return false;
+  HOST_WIDE_INT filled = 0;
+  for (tree field : chain_elements (TYPE_FIELDS (type)))
+    if (TREE_CODE (field) == FIELD_DECL && DECL_SIZE (field)
+        && !DECL_BIT_FIELD_TYPE (field) && !has_padding (TREE_TYPE (field)))
+      filled += int_size_in_bytes (TREE_TYPE (field));
+  return filled != int_size_in_bytes (type);
+}
+
 void
 append_copy (gimple_seq &sequence, tree to, tree from)
 {
   auto append = [&] (tree left, tree right) {
     gimple *stmt = gimple_build_assign (left, right);
-    /* What is copied may not have been set, and will then not be used.  */
-    compat::silence_warnings (stmt);
     gimple_seq_add_stmt_without_update (&sequence, stmt);
     return left;
   };

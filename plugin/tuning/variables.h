@@ -35,6 +35,10 @@ bool can_rearrange_variables ();
 /* Make BLOCK use the variable TO wherever it uses FROM.  */
 void rename_variable (basic_block block, tree from, tree to);
 
+/* Whether a TYPE has bits that GCC may drop when it takes a copy apart.
+   Programs compare and hash them.  */
+bool has_padding (tree type);
+
 /* Append to SEQUENCE the statements that copy the memory FROM to TO.  */
 void append_copy (gimple_seq &sequence, tree to, tree from);
 
