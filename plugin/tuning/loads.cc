@@ -35,6 +35,7 @@ pin_loads (rtx_insn *jump)
             explain ("load %d is done once", INSN_UID (insn));
             from = shallow_copy_rtx (from);
             MEM_VOLATILE_P (from) = 1;
+            df_insn_rescan (insn);
           }
       }
 }

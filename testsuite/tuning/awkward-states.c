@@ -44,3 +44,15 @@ again:
     goto run;
   more (2);
 }
+
+struct context
+{
+  unsigned next;
+  __code (*steps[4]) (__rectype *, unsigned);
+};
+
+__code
+passes_its_index (struct context *context)
+{
+  goto context->steps[context->next](context, context->next);
+}
