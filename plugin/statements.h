@@ -4,7 +4,7 @@
 #ifndef CBC_STATEMENTS_H
 #define CBC_STATEMENTS_H
 
-#include "gcc-compat.h"
+#include "segment.h"
 
 namespace cbc
 {
@@ -21,8 +21,14 @@ statements ()
   return found;
 }
 
-/* Return how many statements BLOCK has, however much debugging is asked for.
- */
+inline bool
+calls_segment (compat::statement stmt)
+{
+  tree type = is_gimple_call (stmt) ? compat::called_type (stmt) : NULL_TREE;
+  return type && is_segment_type (type);
+}
+
+/* Return how many statements BLOCK has, not counting the debugger's.  */
 inline unsigned
 count_statements (basic_block block)
 {
@@ -54,6 +60,16 @@ inline bool
 is_call (compat::insn insn)
 {
   return CALL_P (insn) && !SIBLING_CALL_P (insn);
+}
+
+inline std::vector<compat::insn>
+jumps ()
+{
+  std::vector<compat::insn> found;
+  for (compat::insn insn : instructions ())
+    if (is_jump (insn))
+      found.push_back (insn);
+  return found;
 }
 
 } // namespace cbc

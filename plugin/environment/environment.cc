@@ -171,6 +171,7 @@ private:
     tree entry = add_segment ("goto" + std::to_string (helpers.size ()),
                               site.location, types_of (arguments));
     trees parameters = chain_elements (DECL_ARGUMENTS (entry));
+    /* Without a prototype, the arguments keep the types that they have.  */
     if (!target)
       target = fold_convert (build_pointer_type (build_function_type (
                                  TREE_TYPE (m_signature), NULL_TREE)),

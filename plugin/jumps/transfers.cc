@@ -26,13 +26,6 @@ is_chain_end (statement stmt)
          && strcmp (compat::asm_text (stmt), chain_end_marker) == 0;
 }
 
-bool
-calls_segment (statement stmt)
-{
-  tree type = is_gimple_call (stmt) ? compat::called_type (stmt) : NULL_TREE;
-  return type && is_segment_type (type);
-}
-
 std::vector<edge>
 normal_successors (basic_block block)
 {

@@ -77,16 +77,6 @@ emit_return_by_jump (compat::insn after)
 namespace
 {
 
-std::vector<compat::insn>
-jumps ()
-{
-  std::vector<compat::insn> found;
-  for (compat::insn insn : instructions ())
-    if (is_jump (insn))
-      found.push_back (insn);
-  return found;
-}
-
 /* Return a register that carries nothing into or out of this segment.  */
 unsigned
 spare_register ()

@@ -86,9 +86,8 @@ unsigned
 delay_loads ()
 {
   if (optimize >= 2 && is_segment (current_function_decl))
-    for (rtx_insn *insn : instructions ())
-      if (is_jump (insn))
-        delay_load (insn);
+    for (rtx_insn *jump : jumps ())
+      delay_load (jump);
   return 0;
 }
 

@@ -244,8 +244,10 @@ separate_lending_paths ()
   calculate_dominance_info (CDI_DOMINATORS);
   std::vector<variable_use> uses = variable_uses ();
   trees variables = choose_variables (uses);
+  if (variables.empty ())
+    return 0;
   division parts (find_lenders (uses, variables));
-  if (variables.empty () || !parts.is_possible ())
+  if (!parts.is_possible ())
     return 0;
 
   free_dominance_info (CDI_DOMINATORS);

@@ -44,9 +44,8 @@ unsigned
 pin_argument_loads ()
 {
   if (is_tuned_segment ())
-    for (rtx_insn *insn : instructions ())
-      if (is_jump (insn))
-        pin_loads (insn);
+    for (rtx_insn *jump : jumps ())
+      pin_loads (jump);
   return 0;
 }
 

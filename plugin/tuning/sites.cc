@@ -7,7 +7,6 @@
    be wrong more often than the jump would have been.  */
 
 #include "hooks.h"
-#include "segment.h"
 #include "tuning/tuning.h"
 
 namespace cbc
@@ -51,8 +50,7 @@ bool
 is_shared_goto (gimple *stmt)
 {
   std::set<tree> seen;
-  return is_gimple_call (stmt) && gimple_call_fntype (stmt)
-         && is_segment_type (gimple_call_fntype (stmt))
+  return calls_segment (stmt)
          && depends_on_path (gimple_call_fn (stmt), gimple_bb (stmt), seen);
 }
 
