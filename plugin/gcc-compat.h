@@ -656,6 +656,16 @@ largest_copied_block ()
 }
 
 inline int *
+store_merging_flag ()
+{
+#if CBC_GCC >= 700
+  return &flag_store_merging;
+#else
+  return nullptr;
+#endif
+}
+
+inline int *
 tail_merge_flag ()
 {
 #if CBC_GCC >= 407

@@ -98,9 +98,10 @@ parse_argument (const std::string &key, const char *value)
 std::string
 chain_abi::name () const
 {
-  return (convention == convention_kind::registers ? "registers."
-                                                   : "platform.")
-         + std::to_string (area);
+  /* The version must change whenever a value's place does.  */
+  return convention == convention_kind::registers
+             ? "registers." + std::to_string (area) + ".v2"
+             : "platform." + std::to_string (area);
 }
 
 bool

@@ -21,7 +21,7 @@ struct chain_abi
   /* How many bytes of a goto's arguments may miss the registers.  */
   int area;
 
-  /* Such as "registers.1024", for use in symbols.  */
+  /* Such as "registers.1024.v2", for use in symbols.  */
   std::string name () const;
 };
 

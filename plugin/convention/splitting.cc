@@ -1,6 +1,10 @@
 /* Under the register convention a struct travels member by member.  It is
    taken apart before the optimizers run, so they see scalars on both sides of
-   a goto and never need the struct in memory.  */
+   a goto and never need the struct in memory.
+
+   All but the shortest arrays stay in the area.  A segment may index one at
+   run time, and would have to store all of it, and load it again, at each
+   step.  */
 
 #include "convention/splitting.h"
 #include "target/target.h"
@@ -11,15 +15,19 @@ namespace cbc
 namespace
 {
 
-/* A struct with more pieces is better left where it is, in the area.  */
-constexpr size_t most_pieces = 24;
+/* An array of so few is mostly a point, a colour or the like, and has constant
+   indexes.  */
+constexpr int most_pieces_in_array = 4;
 
-/* Unions and arrays of characters travel as their bytes, up to this size.  */
+/* Unions and bit-fields travel as their bytes, up to this size.  */
 constexpr HOST_WIDE_INT most_raw_words = 2;
 
 /* Every target with a register convention has this many for floats, or gains
    nothing from them.  */
 constexpr int float_registers = 8;
+
+/* Its arguments pair an offset in the type with a size.  */
+constexpr char vacant_attribute[] = "cbc vacant";
 
 tree
 unsigned_type_of_size (HOST_WIDE_INT bytes)
@@ -70,6 +78,7 @@ class dissector
 {
 public:
   pieces parts;
+  bool has_left_array = false;
 
   bool
   add (tree object, const std::string &path)
@@ -171,18 +180,21 @@ private:
   add_array (tree object, const std::string &path)
   {
     tree type = TREE_TYPE (object);
-    HOST_WIDE_INT size = int_size_in_bytes (type);
-    HOST_WIDE_INT element_size = int_size_in_bytes (TREE_TYPE (type));
-    HOST_WIDE_INT length = size / element_size;
-    if (element_size < int_size_in_bytes (integer_type_node))
-      return add_bytes (object, 0, size, path);
-    if (length > longest_split_array)
-      return false;
-    for (int index = 0; index < length; index++)
-      if (!add (element (object, integer (index)),
-                path + "[" + std::to_string (index) + "]"))
-        return false;
-    return true;
+    HOST_WIDE_INT length
+        = int_size_in_bytes (type) / int_size_in_bytes (TREE_TYPE (type));
+    dissector elements;
+    bool is_short = length <= most_pieces_in_array;
+    for (int index = 0; is_short && index < length; index++)
+      is_short = elements.add (element (object, integer (index)),
+                               path + "[" + std::to_string (index) + "]")
+                 && !elements.has_left_array
+                 && elements.parts.size () <= most_pieces_in_array;
+    if (is_short)
+      parts.insert (parts.end (), elements.parts.begin (),
+                    elements.parts.end ());
+    else
+      has_left_array = true;
+    return parts.size () <= most_pieces;
   }
 };
 
@@ -238,6 +250,20 @@ piece::type () const
 }
 
 tree
+piece::declared_type () const
+{
+  if (absent_members.empty ())
+    return type ();
+  tree ranges = NULL_TREE;
+  for (tree absent : absent_members)
+    ranges = tree_cons (bitsize_int (compat::extent_of (absent).offset),
+                        TYPE_SIZE (TREE_TYPE (absent)), ranges);
+  tree marked = build_variant_type_copy (type ());
+  add_attribute (TYPE_ATTRIBUTES (marked), vacant_attribute, ranges);
+  return marked;
+}
+
+tree
 piece::value () const
 {
   tree whole = unshare_expr (place);
@@ -275,19 +301,23 @@ splitter::splitter (chain_abi abi)
 {
 }
 
+int &
+splitter::registers_left_for (const piece &part)
+{
+  return is_word (part.type ()) ? m_words_left : m_floats_left;
+}
+
 /* Return whether a register is left for any of PARTS, and if so count them
    all as taken.  */
 bool
 splitter::reserve_registers (const pieces &parts)
 {
-  int words = std::count_if (parts.begin (), parts.end (), [] (auto &part) {
-    return is_word (part.type ());
-  });
-  int floats = parts.size () - words;
-  if (!(words && m_words_left > 0) && !(floats && m_floats_left > 0))
+  if (std::none_of (parts.begin (), parts.end (), [this] (auto &part) {
+        return registers_left_for (part) > 0;
+      }))
     return false;
-  m_words_left -= words;
-  m_floats_left -= floats;
+  for (const piece &part : parts)
+    registers_left_for (part)--;
   return true;
 }
 
@@ -297,10 +327,33 @@ splitter::split (tree object)
   if (is_empty (TREE_TYPE (object)))
     return {};
   dissector members;
-  if (m_uses_registers && members.add (object, "")
+  bool is_divisible = m_uses_registers && members.add (object, "");
+  if (is_divisible && !members.has_left_array
       && reserve_registers (members.parts))
     return members.parts;
-  return { { undivided (object), piece::extent::whole, "" } };
+
+  pieces parts = { { undivided (object), piece::extent::whole, "" } };
+  if (is_divisible
+      && int_size_in_bytes (TREE_TYPE (object))
+             <= most_pieces * UNITS_PER_WORD)
+    for (const piece &part : members.parts)
+      if (part.part == piece::extent::whole && reserve_registers ({ part }))
+        {
+          parts[0].absent_members.push_back (part.place);
+          parts.push_back (part);
+        }
+  return parts;
+}
+
+std::map<HOST_WIDE_INT, HOST_WIDE_INT>
+vacant_bits (const_tree type)
+{
+  std::map<HOST_WIDE_INT, HOST_WIDE_INT> bits;
+  if (tree found = lookup_attribute (vacant_attribute, TYPE_ATTRIBUTES (type)))
+    for (tree range : chain_elements (TREE_VALUE (found)))
+      bits[TREE_INT_CST_LOW (TREE_PURPOSE (range))]
+          = TREE_INT_CST_LOW (TREE_VALUE (range));
+  return bits;
 }
 
 trees
@@ -311,7 +364,7 @@ split_types (const trees &types, chain_abi abi)
   for (tree type : types)
     for (const piece &part :
          arguments.split (make_temporary (NULL_TREE, type)))
-      result.push_back (part.type ());
+      result.push_back (part.declared_type ());
   return result;
 }
 

@@ -11,9 +11,10 @@
 namespace cbc
 {
 
-/* A struct with a longer array stays whole.  The array is likely to be indexed
-   at run time, and would be stored and reloaded by each segment.  */
-constexpr int longest_split_array = 8;
+/* A struct with more pieces is better left where it is, in the area.  So is
+   one with an array, if it has more words: it cannot be copied cheaply for C
+   to borrow, so its members would have to be stored just in case.  */
+constexpr int most_pieces = 24;
 
 /* A part of an argument that travels as one value.  */
 struct piece
@@ -31,11 +32,18 @@ struct piece
   extent part;
   /* How to get there from the argument, such as ".top[1]".  */
   std::string path;
+  /* Of a whole struct, the members that are pieces of their own.  */
+  trees absent_members = {};
 
   tree type () const;
+  /* That type, with a mark for `vacant_bits' to read.  */
+  tree declared_type () const;
   tree value () const;
 };
 
+/* The pieces of one argument.  A struct with an array is itself the first, and
+   goes in the area.  Those that follow are members, which go in registers;
+   their places in the first hold nothing.  */
 using pieces = std::vector<piece>;
 
 /* Return the statements that put VALUES in PARTS.  */
@@ -51,6 +59,7 @@ public:
   pieces split (tree object);
 
 private:
+  int &registers_left_for (const piece &part);
   bool reserve_registers (const pieces &parts);
 
   bool m_uses_registers;
@@ -58,12 +67,17 @@ private:
   int m_floats_left;
 };
 
-/* Whether PARTS is just OBJECT as it is.  */
+/* Whether the first of PARTS is OBJECT as it is.  */
 inline bool
-is_unsplit (const pieces &parts, const_tree object)
+travels_whole (const pieces &parts, const_tree object)
 {
-  return parts.size () == 1 && parts[0].place == object;
+  return !parts.empty () && parts[0].place == object
+         && parts[0].part == piece::extent::whole;
 }
+
+/* Given the type of a lowered parameter, return the bits of it that hold
+   nothing on arrival, as offsets and sizes.  */
+std::map<HOST_WIDE_INT, HOST_WIDE_INT> vacant_bits (const_tree type);
 
 /* Return the types that arguments of types TYPES travel as.  */
 trees split_types (const trees &types, chain_abi abi);

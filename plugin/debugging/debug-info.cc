@@ -29,10 +29,10 @@ public:
     SET_DECL_ASSEMBLER_NAME (segment, DECL_NAME (segment));
     trees written;
     for (tree parameter : m_parameters)
-      if (tree stand_in = stand_in_for (segment, parameter))
-        show_as_parameter (stand_in, written);
-      else
+      if (tree whole = whole_of (segment, parameter); !whole)
         written.push_back (parameter);
+      else if (TREE_CODE (whole) == VAR_DECL)
+        show_as_parameter (whole, written);
     DECL_ARGUMENTS (segment) = make_chain (written);
   }
 

@@ -4,12 +4,14 @@
    instruction, where a breakpoint stops; and once a struct has been replaced
    by its members, GCC follows only those in its first 32 bytes.  So we have it
    follow each piece and member as a variable of its own, and join their
-   locations into one for the whole.  */
+   locations into one for the whole.  If the whole has a place in the area,
+   what they leave out is there.  */
 
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "lowering/lowering.h"
 #include "segment.h"
+#include "statements.h"
 
 namespace cbc
 {
@@ -37,11 +39,20 @@ struct whole_location
   insn assembled;
   /* What GCC last said of the whole before that.  */
   insn withheld;
+  /* The offsets of the pieces that go on counting.  */
+  std::set<HOST_WIDE_INT> lasting;
 };
 
 /* For the function that is being compiled.  */
 std::map<tree, compat::extent> followed;
 std::map<tree, whole_location> wholes;
+
+bool
+overlap (const compat::extent &first, const compat::extent &second)
+{
+  return first.offset < second.offset + second.size
+         && second.offset < first.offset + first.size;
+}
 
 /* Return the variable that INSTRUCTION gives the debugger a value for.  */
 tree
@@ -53,6 +64,40 @@ bound_by (insn instruction)
              : NULL_TREE;
 }
 
+/* Return the memory in WHOLE that INSTRUCTION sets, or null.  */
+rtx
+stored_by (insn instruction, tree whole)
+{
+  rtx set = INSN_P (instruction) ? single_set (instruction) : NULL_RTX;
+  return set && MEM_P (SET_DEST (set)) && MEM_EXPR (SET_DEST (set))
+                 && get_base_address (MEM_EXPR (SET_DEST (set))) == whole
+             ? SET_DEST (set)
+             : NULL_RTX;
+}
+
+/* Return the memory that WHOLE has in the area, or null.  */
+rtx
+place_in_area (tree whole)
+{
+  rtx home = DECL_RTL_IF_SET (whole);
+  return TREE_CODE (whole) == PARM_DECL && home && MEM_P (home) ? home
+                                                                : NULL_RTX;
+}
+
+/* Whether PART belongs in the area, but is never put there.  */
+bool
+stays_vacant (const compat::extent &part)
+{
+  if (!place_in_area (part.base))
+    return false;
+  for (insn each : instructions ())
+    if (rtx memory = stored_by (each, part.base))
+      if (compat::extent set = compat::extent_of (MEM_EXPR (memory));
+          set.base && overlap (set, part))
+        return false;
+  return true;
+}
+
 /* Whether INSTRUCTION helps to put WHOLE together.  */
 bool
 assembles (insn instruction, tree whole)
@@ -62,9 +107,7 @@ assembles (insn instruction, tree whole)
   if (tree variable = bound_by (instruction))
     return variable == whole
            || (followed.count (variable) && followed[variable].base == whole);
-  rtx set = single_set (instruction);
-  return set && MEM_P (SET_DEST (set)) && MEM_EXPR (SET_DEST (set))
-         && get_base_address (MEM_EXPR (SET_DEST (set))) == whole;
+  return stored_by (instruction, whole);
 }
 
 /* Return a new note at the point from which WHOLE speaks for itself.  */
@@ -115,13 +158,15 @@ bind_on_arrival (tree piece)
 void
 follow_piece (tree piece)
 {
-  tree whole = stand_in_for (current_function_decl, piece);
+  tree whole = whole_of (current_function_decl, piece);
   if (!whole || DECL_IGNORED_P (whole) || DECL_HAS_VALUE_EXPR_P (whole))
     return;
   followed[piece] = { whole, offset_of_piece (piece),
                       int_size_in_bytes (TREE_TYPE (piece)) * BITS_PER_UNIT };
   bind_on_arrival (piece);
-  wholes[whole];
+  whole_location &location = wholes[whole];
+  if (stays_vacant (followed[piece]))
+    location.lasting.insert (followed[piece].offset);
 }
 
 /* Follow VARIABLE if it replaces a member of a parameter, which may be that of
@@ -133,8 +178,10 @@ follow_member (tree variable)
       || !DECL_DEBUG_EXPR (variable) || DECL_P (DECL_DEBUG_EXPR (variable)))
     return;
   compat::extent part = compat::extent_of (DECL_DEBUG_EXPR (variable));
-  if (!part.base || TREE_CODE (part.base) != VAR_DECL || part.size == 0
-      || TREE_CODE (DECL_ORIGIN (part.base)) != PARM_DECL)
+  if (!part.base || !DECL_P (part.base) || part.size == 0
+      || TREE_CODE (DECL_ORIGIN (part.base)) != PARM_DECL
+      || (TREE_CODE (part.base) != VAR_DECL
+          && !has_pieces (current_function_decl, part.base)))
     return;
   followed[variable] = part;
   wholes[part.base];
@@ -230,27 +277,47 @@ needs_caller (const_rtx location)
   return false;
 }
 
-/* Return the parts of WHOLE as a list of pieces, in dwarf2out's form: each is
-   a size in bits and a note, or no note for a gap.  */
+/* Return a copy of NOTE which says that DECL is at LOCATION.  */
+insn
+make_note (insn note, tree decl, rtx location)
+{
+  insn copy = compat::copy_note (note);
+  NOTE_VAR_LOCATION (copy) = gen_rtx_VAR_LOCATION (
+      VOIDmode, decl, location, VAR_INIT_STATUS_INITIALIZED);
+  return copy;
+}
+
+/* Return the parts of WHOLE at NOTE as a list of pieces, in dwarf2out's form:
+   each is a size in bits and a note, or no note for a gap.  */
 rtx
-list_parts (const whole_location &whole)
+list_parts (tree whole, insn note)
 {
   rtx list = NULL_RTX, *end = &list;
-  auto add = [&] (HOST_WIDE_INT size, rtx note) {
+  auto add = [&] (HOST_WIDE_INT size, rtx where) {
     *end = gen_rtx_EXPR_LIST (
-        VOIDmode, gen_rtx_CONCAT (VOIDmode, GEN_INT (size), note), NULL_RTX);
+        VOIDmode, gen_rtx_CONCAT (VOIDmode, GEN_INT (size), where), NULL_RTX);
     end = &XEXP (*end, 1);
   };
   HOST_WIDE_INT position = 0;
-  for (const auto &[offset, part] : whole.parts)
+  rtx area = place_in_area (whole);
+  auto skip_to = [&] (HOST_WIDE_INT offset) {
+    if (offset > position)
+      add (offset - position,
+           area && position % BITS_PER_UNIT == 0 ? make_note (
+               note, whole,
+               adjust_address_nv (area, BLKmode, position / BITS_PER_UNIT))
+                                                 : nullptr);
+  };
+  for (const auto &[offset, part] : wholes[whole].parts)
     {
-      if (offset > position)
-        add (offset - position, NULL_RTX);
+      skip_to (offset);
       add (part.size, needs_caller (NOTE_VAR_LOCATION (part.note))
                           ? NULL_RTX
                           : part.note);
       position = offset + part.size;
     }
+  if (area)
+    skip_to (int_size_in_bytes (TREE_TYPE (whole)) * BITS_PER_UNIT);
   return list;
 }
 
@@ -265,11 +332,9 @@ record_parts (tree whole, insn note)
   const whole_location &location = wholes[whole];
   for (tree decl : location.copies.empty () ? trees{ whole } : location.copies)
     {
-      insn carrier = compat::copy_note (note);
-      NOTE_VAR_LOCATION (carrier) = gen_rtx_VAR_LOCATION (
-          VOIDmode, decl, pc_rtx, VAR_INIT_STATUS_INITIALIZED);
+      insn carrier = make_note (note, decl, pc_rtx);
       previous<see_note> (carrier);
-      memcpy (static_cast<void *> (carrier), list_parts (location),
+      memcpy (static_cast<void *> (carrier), list_parts (whole, note),
               RTX_CODE_SIZE (EXPR_LIST));
     }
 }
@@ -278,12 +343,11 @@ void
 see_part (const compat::extent &place, bool is_piece, insn note)
 {
   whole_location &whole = wholes[place.base];
-  if (is_piece && !whole.assembled)
+  if (is_piece && !whole.assembled && !whole.lasting.count (place.offset))
     return;
   std::vector<HOST_WIDE_INT> overlapped;
   for (const auto &[offset, part] : whole.parts)
-    if (offset < place.offset + place.size
-        && place.offset < offset + part.size)
+    if (overlap (place, { place.base, offset, part.size }))
       {
         if (is_piece && !part.is_piece)
           return;
@@ -302,7 +366,9 @@ see_assembled (tree decl, insn note)
   whole_location &whole = wholes[decl];
   whole.assembled = nullptr;
   for (auto part = whole.parts.begin (); part != whole.parts.end ();)
-    part = part->second.is_piece ? whole.parts.erase (part) : std::next (part);
+    part = part->second.is_piece && !whole.lasting.count (part->first)
+               ? whole.parts.erase (part)
+               : std::next (part);
   if (whole.withheld)
     NOTE_VAR_LOCATION (note) = NOTE_VAR_LOCATION (whole.withheld);
   if (whole.parts.empty ())
@@ -320,8 +386,14 @@ see_note (insn note)
   auto whole = wholes.find (decl);
   if (auto part = followed.find (decl); part != followed.end ())
     see_part (part->second, TREE_CODE (decl) == PARM_DECL, note);
-  else if (whole == wholes.end () || !whole->second.assembled)
+  else if (whole == wholes.end ())
     previous<see_note> (note);
+  else if (!whole->second.assembled)
+    {
+      /* GCC takes all of it to be in the area.  */
+      if (!place_in_area (decl) || whole->second.parts.empty ())
+        previous<see_note> (note);
+    }
   else if (note == whole->second.assembled)
     see_assembled (decl, note);
   else

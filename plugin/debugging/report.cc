@@ -5,6 +5,7 @@
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
+#include "lowering/lowering.h"
 #include "segment.h"
 
 namespace cbc
@@ -21,9 +22,11 @@ quoted (const_tree decl)
 }
 
 const char *
-cause_of_miss (const_tree type)
+cause_of_miss (tree segment, tree parameter)
 {
-  if (!AGGREGATE_TYPE_P (type))
+  if (has_pieces (segment, parameter))
+    return "its arrays stay there, though other members do not";
+  if (!AGGREGATE_TYPE_P (DECL_ARG_TYPE (parameter)))
     return "no register is free for it";
   return settings ().abi.convention == convention_kind::registers
              ? "it is too large to split, or no register is free for it"
@@ -34,12 +37,12 @@ void
 report_miss (tree segment, tree parameter)
 {
   tree type = DECL_ARG_TYPE (parameter);
-  compat::remark (compat::remark_kind::missed,
-                  DECL_SOURCE_LOCATION (parameter),
-                  quoted (parameter) + " of segment " + quoted (segment)
-                      + " missed the registers and takes "
-                      + std::to_string (int_size_in_bytes (type))
-                      + " bytes of stack: " + cause_of_miss (type));
+  compat::remark (
+      compat::remark_kind::missed, DECL_SOURCE_LOCATION (parameter),
+      quoted (parameter) + " of segment " + quoted (segment)
+          + " missed the registers and takes "
+          + std::to_string (int_size_in_bytes (type))
+          + " bytes of stack: " + cause_of_miss (segment, parameter));
 }
 
 std::string

@@ -17,8 +17,11 @@ void set_up_optimizer_limits ();
 
 void set_up_transfer_pass ();
 
-/* Whether the current function, a C function, calls any segment.  */
+/* Whether the current function starts any chain, inlined or not.  */
 bool starts_chains ();
+
+/* Whether STMT, in a segment, is a call that will become a jump.  */
+bool is_goto (compat::statement stmt);
 
 /* registers.cc */
 

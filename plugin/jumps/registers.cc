@@ -165,6 +165,12 @@ adopt_convention ()
   if (abi.convention != convention_kind::registers)
     return;
 
+  /* GCC would load a small struct into a register, and store all of it again
+     to change one element.  */
+  for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
+    if (AGGREGATE_TYPE_P (TREE_TYPE (parameter)))
+      TREE_ADDRESSABLE (parameter) = 1;
+
   /* The segment saves none of these, while the C functions that it calls still
      preserve theirs.  */
   incoming_registers = target::argument_registers ();

@@ -47,8 +47,8 @@ after (statement stmt)
 }
 
 /* Say what CALL, in a segment, is: a jump if control can get from it to a
-   return without a chain's end.  */
-transfer_kind
+   return without a chain's end, and nothing if it gets to neither.  */
+std::optional<transfer_kind>
 classify (statement call)
 {
   bool meets_end = false;
@@ -70,8 +70,7 @@ classify (statement call)
             pending.emplace_back (next->dest, gsi_start_bb (next->dest));
     }
   if (!meets_end)
-    refuse_jump (gimple_location (call),
-                 "GCC takes its target never to return");
+    return {};
   return transfer_kind::start;
 }
 
@@ -231,9 +230,14 @@ take_inventory (bool in_segment)
   inventory found;
   for (statement stmt : statements ())
     if (calls_segment (stmt))
-      (in_segment && classify (stmt) == transfer_kind::jump ? found.jumps
-                                                            : found.starts)
-          .push_back (stmt);
+      {
+        auto kind = in_segment ? classify (stmt) : transfer_kind::start;
+        if (!kind)
+          refuse_jump (gimple_location (stmt),
+                       "GCC takes its target never to return");
+        (kind == transfer_kind::jump ? found.jumps : found.starts)
+            .push_back (stmt);
+      }
     else if (is_chain_end (stmt))
       found.chain_ends.push_back (stmt);
     else if (is_gimple_call (stmt))
@@ -335,9 +339,17 @@ prepare_transfers ()
 } // namespace
 
 bool
+is_goto (statement stmt)
+{
+  return calls_segment (stmt) && classify (stmt) == transfer_kind::jump;
+}
+
+bool
 starts_chains ()
 {
-  return !take_inventory (false).starts.empty ();
+  inventory found = take_inventory (false);
+  return is_segment (current_function_decl) ? !found.chain_ends.empty ()
+                                            : !found.starts.empty ();
 }
 
 void

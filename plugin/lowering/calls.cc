@@ -58,7 +58,7 @@ call_segment (location_t location, const evaluated_call &call)
       for (const piece &part : arguments.split (argument))
         {
           values.push_back (part.value ());
-          types.push_back (part.type ());
+          types.push_back (part.declared_type ());
           /* C allows passing a struct that is only partly set.  */
           if (part.place != argument)
             compat::silence_warnings (values.back ());
@@ -141,7 +141,8 @@ private:
         || !AGGREGATE_TYPE_P (TREE_TYPE (argument))
         || int_size_in_bytes (TREE_TYPE (argument)) <= large
         || m_function.has_cleanups || flag_openmp
-        || !is_unsplit (splitter (settings ().abi).split (argument), argument))
+        || !travels_whole (splitter (settings ().abi).split (argument),
+                           argument))
       return;
     tree home = make_temporary (m_decl, TREE_TYPE (argument));
     TREE_ADDRESSABLE (home) = TREE_ADDRESSABLE (argument);

@@ -22,8 +22,11 @@ void lower_calls (const parsed_function &function);
 void lower_parameters (tree segment);
 
 /* If PIECE is one of SEGMENT's parameters that lowering made, return the local
-   variable that it is put in; otherwise null.  */
-tree stand_in_for (tree segment, const_tree piece);
+   variable or the parameter that it is put in; otherwise null.  */
+tree whole_of (tree segment, const_tree piece);
+
+/* Whether that is WHOLE for any of them.  */
+bool has_pieces (tree segment, const_tree whole);
 
 /* Return at which bit of that variable PIECE starts.  */
 HOST_WIDE_INT offset_of_piece (const_tree piece);

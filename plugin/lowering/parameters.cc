@@ -1,6 +1,7 @@
 /* Replace a segment's parameters by the pieces that they arrive as.  One that
    is split becomes a local variable, put together on entry; the optimizers
-   take it apart again unless its address is needed.  */
+   take it apart again unless its address is needed.  One that has a place in
+   the area stays there, and is completed with the members in registers.  */
 
 #include "convention/placement.h"
 #include "convention/splitting.h"
@@ -56,14 +57,14 @@ evaluate_lengths (tree segment, tree type)
 
 /* Whether the parameter that would be LOCAL, in PARTS, can stay as it is.  GCC
    finds the lengths in a parameter's type on entry, which is too early if they
-   may mention a stand-in.  */
+   may mention one that has yet to be put together.  */
 bool
-can_stay (tree local, const pieces &parts, bool follows_stand_in)
+can_stay (tree local, const pieces &parts, bool follows_split)
 {
   tree type = TREE_TYPE (local);
-  return is_unsplit (parts, local)
+  return travels_whole (parts, local)
          && !(TREE_ADDRESSABLE (local) && is_overaligned (type))
-         && !(follows_stand_in && has_lengths (type));
+         && !(follows_split && has_lengths (type));
 }
 
 /* Return the parameter of SEGMENT's that PART of WHOLE arrives in.  */
@@ -126,19 +127,27 @@ redirect_uses (tree segment, const std::map<tree, tree> &stand_ins)
     }
 }
 
-/* Put LOCALS around the body of SEGMENT, and ASSEMBLY before it.  */
+/* Put STATEMENTS before the body of SEGMENT.  */
 void
-declare_stand_ins (tree segment, const trees &locals, tree assembly)
+add_entry_code (tree segment, tree statements)
 {
-  /* The debugger then takes these statements for the prologue.  */
-  walk (assembly, [=] (tree &node) {
+  /* The debugger then takes them for the prologue.  */
+  walk (statements, [=] (tree &node) {
     if (EXPR_P (node))
       SET_EXPR_LOCATION (node,
                          DECL_STRUCT_FUNCTION (segment)->function_start_locus);
     return true;
   });
   tree &body = DECL_SAVED_TREE (segment);
-  body = scope (locals, sequence ({ assembly, body }));
+  body = sequence ({ statements, body });
+}
+
+/* Put LOCALS around the body of SEGMENT.  */
+void
+declare_stand_ins (tree segment, const trees &locals)
+{
+  tree &body = DECL_SAVED_TREE (segment);
+  body = scope (locals, body);
   /* The debugger finds them in the function's outermost block.  */
   tree block = DECL_INITIAL (segment);
   tree outer = make_node (BLOCK);
@@ -162,11 +171,21 @@ lower_parameters (tree segment)
   for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
     {
       tree local = make_stand_in (parameter);
-      pieces parts = arguments.split (local);
-      if (can_stay (local, parts, !locals.empty ()))
+      splitter trial = arguments;
+      bool stays = can_stay (local, trial.split (local), !entry.empty ());
+      pieces parts = arguments.split (stays ? parameter : local);
+      if (stays)
         {
           parameters.push_back (parameter);
-          continue;
+          parts.erase (parts.begin ());
+          if (parts.empty ())
+            continue;
+          TREE_READONLY (parameter) = 0;
+        }
+      else
+        {
+          stand_ins[parameter] = local;
+          locals.push_back (local);
         }
 
       trees values;
@@ -176,30 +195,42 @@ lower_parameters (tree segment)
           parameters.push_back (values.back ());
         }
       entry.push_back (assemble (parts, values));
-      stand_ins[parameter] = local;
-      locals.push_back (local);
     }
 
   DECL_ARGUMENTS (segment) = make_chain (parameters);
   TREE_TYPE (DECL_RESULT (segment)) = void_type_node;
   protect_signature (segment);
-  if (locals.empty ())
+  if (entry.empty ())
     return;
 
   for (tree local : locals)
     entry.push_back (evaluate_lengths (segment, TREE_TYPE (local)));
   redirect_uses (segment, stand_ins);
-  declare_stand_ins (segment, locals, sequence (entry));
+  add_entry_code (segment, sequence (entry));
+  declare_stand_ins (segment, locals);
 }
 
 tree
-stand_in_for (tree segment, const_tree piece)
+whole_of (tree segment, const_tree piece)
 {
-  if (tree found = lookup_attribute (piece_attribute, DECL_ATTRIBUTES (piece)))
-    for (tree local : chain_elements (BLOCK_VARS (DECL_INITIAL (segment))))
-      if (DECL_ABSTRACT_ORIGIN (local) == TREE_VALUE (TREE_VALUE (found)))
-        return local;
+  tree found = lookup_attribute (piece_attribute, DECL_ATTRIBUTES (piece));
+  if (!found)
+    return NULL_TREE;
+  for (tree list :
+       { BLOCK_VARS (DECL_INITIAL (segment)), DECL_ARGUMENTS (segment) })
+    for (tree decl : chain_elements (list))
+      if (DECL_ORIGIN (decl) == TREE_VALUE (TREE_VALUE (found)))
+        return decl;
   return NULL_TREE;
+}
+
+bool
+has_pieces (tree segment, const_tree whole)
+{
+  trees parameters = chain_elements (DECL_ARGUMENTS (segment));
+  return std::any_of (parameters.begin (), parameters.end (), [=] (tree each) {
+    return whole_of (segment, each) == whole;
+  });
 }
 
 HOST_WIDE_INT

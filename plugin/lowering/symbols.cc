@@ -1,9 +1,9 @@
 /* Make a link fail rather than give a program that would not work.
 
    A public segment's symbol has the ABI in it, as in
-   `next.cbc.registers.1024', so neither C nor code with another ABI can reach
-   it by name.  For objects that share only pointers, each also defines one
-   fixed symbol in a COMDAT group that is named after the ABI.  The linker
+   `next.cbc.registers.1024.v2', so neither C nor code with another ABI can
+   reach it by name.  For objects that share only pointers, each also defines
+   one fixed symbol in a COMDAT group that is named after the ABI.  The linker
    keeps one group of each name, and so sees the symbol twice if the names
    differ.  */
 

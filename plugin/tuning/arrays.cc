@@ -1,8 +1,8 @@
-/* Unroll a loop over a short array in a local struct.
+/* Work on the arrays of a struct that is passed by value element by element.
 
-   Such an array travels in registers, and stays there only if every index is a
-   constant.  At -O2 GCC would keep the loop to save space, and so put the
-   whole struct in memory.  */
+   At -O2 GCC would keep a loop over a short one to save space, or call
+   memmove. Only with constant indexes can it stay in registers, or be rebuilt
+   where it lies.  */
 
 #include "convention/splitting.h"
 #include "hooks.h"
@@ -15,20 +15,29 @@ namespace cbc
 namespace
 {
 
+constexpr int longest_array = 8;
+
+bool
+is_short (tree array)
+{
+  return has_fixed_size (array)
+         && int_size_in_bytes (array)
+                <= longest_array * int_size_in_bytes (TREE_TYPE (array));
+}
+
 bool
 indexes_short_array (tree operand)
 {
   bool is_indexed = false;
   for (; handled_component_p (operand); operand = TREE_OPERAND (operand, 0))
     if (TREE_CODE (operand) == ARRAY_REF
-        && TREE_CODE (TREE_OPERAND (operand, 1)) == SSA_NAME)
+        && TREE_CODE (TREE_OPERAND (operand, 1)) == SSA_NAME
+        && is_short (TREE_TYPE (TREE_OPERAND (operand, 0))))
       is_indexed = true;
-  if (!is_indexed || TREE_CODE (operand) != VAR_DECL || is_global_var (operand)
-      || TREE_CODE (TREE_TYPE (operand)) != RECORD_TYPE)
-    return false;
-  chain_abi abi = abi_of (TREE_TYPE (current_function_decl));
-  return has_fixed_size (TREE_TYPE (operand))
-         && split_types ({ TREE_TYPE (operand) }, abi).size () > 1;
+  return is_indexed
+         && (TREE_CODE (operand) == PARM_DECL
+             || (TREE_CODE (operand) == VAR_DECL && !is_global_var (operand)))
+         && TREE_CODE (TREE_TYPE (operand)) == RECORD_TYPE;
 }
 
 unsigned
@@ -43,9 +52,32 @@ mark_loops ()
             || indexes_short_array (gimple_assign_rhs1 (stmt))))
       {
         explain ("loop %d indexes a short array", block->loop_father->num);
-        compat::unroll_if_short (block, longest_split_array);
+        compat::unroll_if_short (block, longest_array);
       }
   return 0;
+}
+
+bool
+is_small_struct (tree parameter)
+{
+  return AGGREGATE_TYPE_P (TREE_TYPE (parameter))
+         && int_size_in_bytes (TREE_TYPE (parameter))
+                <= most_pieces * UNITS_PER_WORD;
+}
+
+/* A wide load waits until the narrow stores of the segment before have reached
+   the cache, and a vector takes longer than a word even from a store that
+   fits. A small array has too little work in it to make up for that.  */
+void
+keep_elements_apart (void *)
+{
+  trees parameters = chain_elements (DECL_ARGUMENTS (current_function_decl));
+  if (is_tuned_segment () && uses_register_convention (current_function_decl)
+      && std::any_of (parameters.begin (), parameters.end (), is_small_struct))
+    {
+      override_for_function (compat::store_merging_flag (), 0);
+      override_for_function (&flag_tree_slp_vectorize, 0);
+    }
 }
 
 } // namespace
@@ -55,6 +87,7 @@ set_up_array_pass ()
 {
   add_pass (compat::pass_kind::gimple, "cbc_arrays", PASS_POS_INSERT_BEFORE,
             "cunrolli", mark_loops);
+  on_event (PLUGIN_ALL_PASSES_START, keep_elements_apart);
 }
 
 } // namespace cbc

@@ -8,6 +8,7 @@
 
 #include "convention/splitting.h"
 #include "hooks.h"
+#include "tuning/lifetimes.h"
 #include "tuning/tuning.h"
 #include "tuning/variables.h"
 
@@ -37,7 +38,8 @@ class tenancy
 {
 public:
   tenancy (tree local, tree parameter)
-      : m_local (local), m_parameter (parameter)
+      : m_local (local), m_parameter (parameter), m_uses (variable_uses ()),
+        m_lifetime (from_first_use (local, m_uses))
   {
   }
 
@@ -47,8 +49,10 @@ public:
   try_to_move_in () const
   {
     std::vector<gimple *> late_reads;
-    for (const variable_use &use : variable_uses ())
-      if (use.variable == m_parameter && may_follow_write (m_local, use))
+    for (const variable_use &use : m_uses)
+      if (use.variable == m_parameter && m_lifetime.count (use.stmt)
+          && (use.what == variable_use::action::take_address
+              || may_follow_write (m_local, use)))
         {
           if (!can_be_done_first (use))
             return false;
@@ -92,7 +96,7 @@ private:
     update_ssa (compat::renumber_memory_states ());
 
     TREE_READONLY (m_parameter) = 0;
-    TREE_ADDRESSABLE (m_parameter) = TREE_ADDRESSABLE (m_local);
+    TREE_ADDRESSABLE (m_parameter) |= TREE_ADDRESSABLE (m_local);
     SET_DECL_VALUE_EXPR (m_local, m_parameter);
     DECL_HAS_VALUE_EXPR_P (m_local) = 1;
   }
@@ -128,6 +132,7 @@ private:
     auto visit = [&] (tree state) {
       gimple *stmt = SSA_NAME_DEF_STMT (state);
       if (!gimple_clobber_p (stmt)
+          && (variable != m_local || m_lifetime.count (stmt))
           && (later.what == variable_use::action::write
               || !copies_same_part (stmt)))
         found = true;
@@ -163,13 +168,15 @@ private:
   }
 
   tree m_local, m_parameter;
+  std::vector<variable_use> m_uses;
+  /* The statements that can reach the local.  */
+  std::set<gimple *> m_lifetime;
 };
 
 bool
 is_plain_struct (tree variable)
 {
   return TREE_CODE (TREE_TYPE (variable)) == RECORD_TYPE
-         && int_size_in_bytes (TREE_TYPE (variable)) > 2 * UNITS_PER_WORD
          && !TREE_THIS_VOLATILE (variable) && !DECL_HAS_VALUE_EXPR_P (variable)
          && !is_overaligned (TREE_TYPE (variable));
 }
@@ -203,6 +210,34 @@ find_candidates (tree parameter)
   return locals;
 }
 
+/* Move what locals we can into PARAMETER, and return whether there were any.
+ */
+bool
+find_tenants (tree parameter, int &attempts_left)
+{
+  bool has_changed = false;
+  /* Those of its occupants whose address C may hold.  */
+  trees lent;
+  if (TREE_ADDRESSABLE (parameter))
+    lent.push_back (parameter);
+  for (tree local : find_candidates (parameter))
+    {
+      if (attempts_left-- <= 0)
+        break;
+      bool has_moved = std::all_of (lent.begin (), lent.end (),
+                                    [=] (tree other) {
+                                      return ends_before (other, local);
+                                    })
+                       && tenancy (local, parameter).try_to_move_in ();
+      explain ("%s %s live in %s", name_of (local),
+               has_moved ? "will" : "cannot", name_of (parameter));
+      if (has_moved && TREE_ADDRESSABLE (local))
+        lent.push_back (local);
+      has_changed = has_changed || has_moved;
+    }
+  return has_changed;
+}
+
 unsigned
 build_in_place ()
 {
@@ -212,40 +247,34 @@ build_in_place ()
     return 0;
   bool has_changed = false;
   for (tree parameter : struct_parameters ())
-    for (tree local : find_candidates (parameter))
-      {
-        if (TREE_ADDRESSABLE (parameter) || attempts_left-- <= 0)
-          break;
-        bool has_moved = tenancy (local, parameter).try_to_move_in ();
-        explain ("%s %s live in %s", name_of (local),
-                 has_moved ? "will" : "cannot", name_of (parameter));
-        has_changed = has_changed || has_moved;
-      }
+    has_changed = find_tenants (parameter, attempts_left) || has_changed;
   return has_changed ? TODO_rebuild_alias : 0;
 }
 
-/* Newer versions of GCC make a loop of a goto to the segment itself even if it
-   passes a struct, which they copy back.  Leave that to the late run of the
-   pass, when there is nothing to copy.  */
+/* Two passes would come too early.  Newer versions of GCC make a loop of a
+   goto to the segment itself even if it passes a struct, which they copy back;
+   at the late run of that pass there is nothing to copy.  The other gives
+   locals more alignment than the area has, which expansion does as well.  */
 void
-postpone_loops (void *gate)
+postpone_passes (void *gate)
 {
-  if (cfun && !cfun->after_inlining && current_pass->name
-      && strcmp (current_pass->name, "tailr") == 0 && is_tuned_segment ()
+  if (!cfun || !current_pass->name)
+    return;
+  const char *early = cfun->after_inlining ? "adjust_alignment" : "tailr";
+  if (strcmp (current_pass->name, early) == 0 && is_tuned_segment ()
       && !struct_parameters ().empty ())
     *static_cast<bool *> (gate) = false;
 }
 
 } // namespace
 
-/* That is after inlining and, from GCC 11, before locals are given more
-   alignment than the area has.  */
+/* By then segments are inlined, short loops unrolled and most reads gone.  */
 void
 set_up_in_place_pass ()
 {
-  add_pass (compat::pass_kind::gimple, "cbc_in_place", PASS_POS_INSERT_AFTER,
-            "ehdisp", build_in_place);
-  on_event (PLUGIN_OVERRIDE_GATE, postpone_loops);
+  add_pass (compat::pass_kind::gimple, "cbc_in_place", PASS_POS_INSERT_BEFORE,
+            "cselim", build_in_place);
+  on_event (PLUGIN_OVERRIDE_GATE, postpone_passes);
 }
 
 #endif

@@ -10,6 +10,8 @@
 
 #include "convention/splitting.h"
 #include "hooks.h"
+#include "lowering/lowering.h"
+#include "tuning/lifetimes.h"
 #include "tuning/tuning.h"
 #include "tuning/variables.h"
 
@@ -20,35 +22,6 @@ namespace cbc
 
 namespace
 {
-
-struct by_number
-{
-  bool
-  operator() (basic_block first, basic_block second) const
-  {
-    return first->index < second->index;
-  }
-};
-
-using block_set = std::set<basic_block, by_number>;
-
-/* Return STARTS and the blocks that follow them without passing BARRIERS.  */
-block_set
-reachable (block_set starts, const block_set &barriers = {})
-{
-  std::vector<basic_block> pending (starts.begin (), starts.end ());
-  while (!pending.empty ())
-    {
-      basic_block block = pending.back ();
-      pending.pop_back ();
-      edge out;
-      edge_iterator i;
-      FOR_EACH_EDGE (out, i, block->succs)
-        if (!barriers.count (out->dest) && starts.insert (out->dest).second)
-          pending.push_back (out->dest);
-    }
-  return starts;
-}
 
 /* Return the edges into REGION from the blocks in SOURCES.  */
 std::vector<edge>
@@ -176,13 +149,13 @@ private:
 bool
 fits_registers (tree variable)
 {
-  constexpr int most_words = 20;
   tree type = TREE_TYPE (variable);
   HOST_WIDE_INT size = int_size_in_bytes (type);
   return !TREE_THIS_VOLATILE (variable) && size > 0
-         && size <= most_words * UNITS_PER_WORD
+         && size <= most_pieces * UNITS_PER_WORD
          && (is_word (type) || SCALAR_FLOAT_TYPE_P (type)
-             || (TREE_CODE (type) == RECORD_TYPE && VAR_P (variable)));
+             || (TREE_CODE (type) == RECORD_TYPE
+                 && (VAR_P (variable) || has_pieces (cfun->decl, variable))));
 }
 
 /* Return the blocks that take the address of any of VARIABLES.  */
@@ -210,6 +183,18 @@ comes_first (const variable_use &use, const block_set &lenders)
             });
 }
 
+/* Whether GCC expects few runs of the segment to get to any of BLOCKS.  */
+bool
+are_rare (const block_set &blocks)
+{
+  constexpr int one_in = 8;
+  profile_count limit
+      = ENTRY_BLOCK_PTR_FOR_FN (cfun)->count.apply_scale (1, one_in);
+  return std::all_of (blocks.begin (), blocks.end (), [&] (basic_block block) {
+    return block->count < limit;
+  });
+}
+
 /* Return the variables that have a value, and that only some paths lend.  */
 trees
 choose_variables (const std::vector<variable_use> &uses)
@@ -230,7 +215,11 @@ choose_variables (const std::vector<variable_use> &uses)
                    return use.variable == lent.variable
                           && comes_first (use, lenders);
                  });
-        if (has_value && division (lenders).is_possible ())
+        /* A struct in the area would have to be copied there and back.  */
+        bool is_cheap = TREE_CODE (lent.variable) != PARM_DECL
+                        || !AGGREGATE_TYPE_P (TREE_TYPE (lent.variable))
+                        || are_rare (lenders);
+        if (has_value && is_cheap && division (lenders).is_possible ())
           chosen.push_back (lent.variable);
       }
   return chosen;

@@ -13,6 +13,7 @@ set_up_tuning ()
   set_up_repeat_pass ();
   set_up_in_place_pass ();
   set_up_lending_pass ();
+  set_up_vacancy_pass ();
   set_up_site_pass ();
   set_up_copy_pass ();
   set_up_block_moves ();

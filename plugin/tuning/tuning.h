@@ -35,6 +35,7 @@ void set_up_lending_pass ();
 void set_up_load_pass ();
 void set_up_repeat_pass ();
 void set_up_site_pass ();
+void set_up_vacancy_pass ();
 void set_up_vector_costs ();
 
 /* frames.cc */

@@ -21,15 +21,6 @@ note_use (gimple *stmt, tree base, tree reference, void *found)
   return false;
 }
 
-std::vector<gimple *>
-phis_and_statements (basic_block block)
-{
-  std::vector<gimple *> all = compat::phi_nodes_of (block);
-  for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
-    all.push_back (gsi_stmt (i));
-  return all;
-}
-
 /* Return whether OPERAND mentioned FROM.  */
 bool
 rename_in (tree &operand, tree from, tree to)
@@ -47,6 +38,15 @@ rename_in (tree &operand, tree from, tree to)
 }
 
 } // namespace
+
+std::vector<gimple *>
+phis_and_statements (basic_block block)
+{
+  std::vector<gimple *> all = compat::phi_nodes_of (block);
+  for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
+    all.push_back (gsi_stmt (i));
+  return all;
+}
 
 std::vector<variable_use>
 variable_uses ()

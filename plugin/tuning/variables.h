@@ -25,6 +25,8 @@ struct variable_use
   action what;
 };
 
+std::vector<gimple *> phis_and_statements (basic_block block);
+
 /* Return the uses of the current function's own variables and parameters,
    without those that are for the debugger or mark the end of a scope.  */
 std::vector<variable_use> variable_uses ();

@@ -153,7 +153,7 @@ def bit_field(rng: Random, name: str) -> Type:
 
 def array(rng: Random, name: str, element: Type) -> Type:
     """Of a long array, only the two ends are given values."""
-    length = min(rng.choice([1, 2, 2, 3, 4, 5, 9, 33]), max(1, 136 // element.size))
+    length = min(rng.choice([1, 2, 2, 3, 4, 5, 5, 9, 33]), max(1, 136 // element.size))
     indexes = range(length) if length < 5 else [0, length - 1]
     elements = [nest(f"{{}}.{name}[{index}]", element) for index in indexes]
     return replace(

@@ -1,4 +1,4 @@
-/* Members that travel as bytes survive a copy of the whole struct.  */
+/* Narrow members and short arrays survive a copy of the whole struct.  */
 /* { dg-do run } */
 
 #include "check.h"

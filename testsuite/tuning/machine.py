@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Print the random state machine that a seed gives.
 
-Its segments copy, rebuild and change a struct that is too large for registers,
-lend their parameters to C, and choose the next state in the ways that the
-tuning passes look for.  Without the plugin it is plain C, which says what it
+Its segments copy, rebuild and change a struct with arrays, lend their
+parameters to C, and choose the next state in the ways that the tuning passes
+look for.  Without the plugin it is plain C, which says what it
 must print.
 """
 
@@ -11,7 +11,7 @@ import sys
 from random import Random
 
 SEGMENTS = 24
-SCALARS = ["x", "y", "narrow", "inner.a", "inner.b", "array[0]", "array[11]", "text[3]"]
+SCALARS = ["x", "y", "narrow", "inner.a", "inner.b", "array[0]", "array[5]", "text[3]"]
 PARTS = ["inner", "other"]
 
 PROLOGUE = r"""
@@ -30,16 +30,16 @@ struct state
   word x, y;
   unsigned char narrow;
   struct pair inner, other;
-  word array[12];
+  word array[LENGTH];
   unsigned char text[20];
 };
-#define PARAMETERS struct state s, struct pair p, unsigned char c, short left
 typedef __code (*handler) (PARAMETERS);
 
 static word digest;
 static struct pair shared[4];
 static struct pair *borrowed_pair;
 static unsigned char *borrowed_byte;
+static struct state *borrowed_state;
 
 static __attribute__ ((noinline)) word
 see (word value)
@@ -54,7 +54,7 @@ see_all (struct state s)
   int i;
   see (s.x), see (s.y), see (s.narrow);
   see (s.inner.a), see (s.inner.b), see (s.other.a), see (s.other.b);
-  for (i = 0; i < 12; i++)
+  for (i = 0; i < LENGTH; i++)
     see (s.array[i]);
   for (i = 0; i < 20; i++)
     see (s.text[i]);
@@ -74,13 +74,16 @@ use_borrowed (void)
     borrowed_pair->a += see (borrowed_pair->b);
   if (borrowed_byte)
     *borrowed_byte += see (*borrowed_byte);
+  if (borrowed_state)
+    borrowed_state->array[5] += see (borrowed_state->x++ + borrowed_state->array[0]);
 }
 
 static __attribute__ ((noinline)) void
-borrow (struct pair *pair, unsigned char *byte)
+borrow (struct pair *pair, unsigned char *byte, struct state *state)
 {
   borrowed_pair = pair;
   borrowed_byte = byte;
+  borrowed_state = state;
   use_borrowed ();
 }
 
@@ -92,7 +95,7 @@ changed (struct state s)
 }
 """
 
-START = "borrow (0, 0); if (left == 0) goto see_all (s);"
+START = "borrow (0, 0, 0); if (left == 0) goto see_all (s);"
 
 EPILOGUE = r"""
 int
@@ -102,7 +105,7 @@ main (void)
   for (round = 0; round < 100; round++)
     {
       struct state s = { round, 2, 3, { 4, 5 }, { 6, 7 }, { 8, 9 }, "text" };
-      table[round % (sizeof table / sizeof *table)](s, s.inner, round, 100);
+      table[round % (sizeof table / sizeof *table)](STATES, s.inner, round, 100);
       printf ("%u\n", digest);
     }
   return 0;
@@ -116,9 +119,13 @@ class Machine:
         self.locals = 0
         self.entries = [self.rng.randrange(SEGMENTS) for _ in range(SEGMENTS)]
         self.entries += range(SEGMENTS)
+        # A second state finds too few registers, and a long array keeps all out of them.
+        self.states = self.rng.choice([["s"], ["s"], ["s", "u"]])
+        self.length = self.rng.choice([6, 12, 50])
+        self.inlined: list[str] = []
 
     def scalar(self, names: list[str]) -> str:
-        indexed = ["array[c % 12]", "text[c % 20]"]
+        indexed = ["array[c % LENGTH]", "text[c % 20]"]
         return f"{self.rng.choice(names)}.{self.rng.choice(SCALARS + indexed)}"
 
     def value(self, names: list[str]) -> str:
@@ -136,7 +143,7 @@ class Machine:
         literal = f"{{ .other = {self.part(names)}, {', '.join(members)} }}"
         return self.rng.choice([source, source, source, literal, f"changed ({source})"])
 
-    def statement(self, names: list[str]) -> str:
+    def statement(self, names: list[str], is_outermost: bool) -> str:
         to, source = self.rng.choice(names), self.rng.choice(names)
         common = [
             f"{self.scalar(names)} += {self.value(names)};",
@@ -151,9 +158,13 @@ class Machine:
             f"change (&{to});",
             f"see_all ({to});",
         ]
-        lent = self.rng.choice(["&p, 0", "0, &c", "&p, &c"])
-        lending = [f"if (left & {self.rng.choice([1, 2, 4])}) borrow ({lent});", "use_borrowed ();"]
-        return self.rng.choice((common + lending) * 3 + rare)
+        loops = [f"for (int i = 0; i < 6; i++) {to}.array[i] += {source}.array[5 - i];"]
+        # An inner block's variables may die before the goto.
+        state = f"0, 0, &{self.rng.choice(names if is_outermost else self.states)}"
+        lent = self.rng.choice(["&p, 0, 0", "0, &c, 0", "&p, &c, 0", state, state])
+        when = self.rng.choice(["1", "left & 1", "left & 4", "__builtin_expect (left & 2, 0)"])
+        lending = [f"if ({when}) borrow ({lent});", "use_borrowed ();"]
+        return self.rng.choice((common + lending) * 3 + rare + loops)
 
     def block(self, names: list[str], depth: int, leaves: bool) -> str:
         lines = []
@@ -170,29 +181,47 @@ class Machine:
                 inner = self.block(names, depth + 1, False)
                 lines.append(f"for (int i = c % 3; i > 0; i--) {inner}")
             else:
-                lines.append(self.statement(names))
+                lines.append(self.statement(names, depth == 0))
         return "\n".join(["{", *lines, self.goto(names) if leaves else "", "}"])
 
     def goto(self, names: list[str]) -> str:
         indirect = f"table[(word) (c + left + {self.scalar(names)}) % {len(self.entries)}]"
         target = self.rng.choice([indirect, indirect, f"segment{self.rng.randrange(SEGMENTS)}"])
-        state = self.rng.choice([names[-1], names[-1], *names])
-        return f"goto {target} ({state}, p, c + left, left - 1);"
+        if self.rng.random() < 0.3 and len(self.inlined) < SEGMENTS:
+            target = self.inlined_segment()
+        states = ", ".join(self.rng.choice([names[-1], names[-1], *names]) for _ in self.states)
+        return f"goto {target} ({states}, p, c + left, left - 1);"
+
+    def body(self) -> str:
+        return "\n".join(["{", START, self.block(self.states, 0, True), "}"])
+
+    def inlined_segment(self) -> str:
+        """Write a segment for one goto, which GCC inlines early or late, and return its name."""
+        self.locals += 1
+        name = f"inlined{self.locals}"
+        early = self.rng.choice(["", "inline __attribute__ ((always_inline))"])
+        text = f"static {early} __code {name} (PARAMETERS)\n{self.body()}"
+        self.inlined.append(text)
+        return name
 
     def text(self) -> str:
         heads = [f"static __code segment{number} (PARAMETERS)" for number in range(SEGMENTS)]
+        segments = [f"{head}\n{self.body()}" for head in heads]
         table = ", ".join(f"segment{number}" for number in self.entries)
-        lines = [PROLOGUE, *(f"{head};" for head in heads)]
-        lines.append(f"static const handler table[] = {{ {table} }};")
-        for head in heads:
-            lines += [
-                head,
-                "{",
-                START,
-                self.block(["s"], 0, True),
-                "}",
+        states = ", ".join(f"struct state {name}" for name in self.states)
+        return "\n".join(
+            [
+                f"#define LENGTH {self.length}",
+                f"#define PARAMETERS {states}, struct pair p, unsigned char c, short left",
+                f"#define STATES {', '.join('s' for _ in self.states)}",
+                PROLOGUE,
+                *(f"{head};" for head in heads),
+                f"static const handler table[] = {{ {table} }};",
+                *self.inlined,
+                *segments,
+                EPILOGUE,
             ]
-        return "\n".join([*lines, EPILOGUE])
+        )
 
 
 if __name__ == "__main__":

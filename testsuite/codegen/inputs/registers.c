@@ -74,7 +74,7 @@ narrow (struct narrow state)
 
 struct array
 {
-  long word[6];
+  long word[4];
 };
 
 __code takes_array (struct array);
@@ -83,9 +83,23 @@ __code
 sums_array (struct array state)
 {
   int i;
-  for (i = 0; i < 5; i++)
+  for (i = 0; i < 3; i++)
     state.word[i] += state.word[i + 1];
   goto takes_array (state);
+}
+
+struct colour
+{
+  unsigned char channel[3];
+};
+
+__code takes_colour (struct colour);
+
+__code
+mixes_bytes (struct colour colour)
+{
+  colour.channel[1] += colour.channel[2];
+  goto takes_colour (colour);
 }
 
 __code

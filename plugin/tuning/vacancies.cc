@@ -1,0 +1,139 @@
+/* Do not store a member that travels in a register.
+
+   A struct with an array is passed twice over: whole, and as those members.
+   The next segment never looks for them in the first, but GCC cannot know
+   that.  */
+
+#include "convention/splitting.h"
+#include "hooks.h"
+#include "jumps/jumps.h"
+#include "tuning/tuning.h"
+#include "tuning/variables.h"
+
+namespace cbc
+{
+
+#if CBC_TUNES_GIMPLE
+
+namespace
+{
+
+/* Whether PART is in the vacant bytes of a parameter of type TYPE.  */
+bool
+is_vacant (const compat::extent &part, tree type)
+{
+  HOST_WIDE_INT position = part.offset;
+  for (auto [offset, size] : vacant_bits (type))
+    if (offset <= position && position < offset + size)
+      position = offset + size;
+  return position >= part.offset + part.size;
+}
+
+/* Return the arguments that STMT gives a segment, with their declared types.
+ */
+std::vector<std::pair<tree, tree>>
+typed_arguments (gimple *stmt)
+{
+  std::vector<std::pair<tree, tree>> arguments;
+  if (calls_segment (stmt))
+    if (trees types = parameter_types (gimple_call_fntype (stmt));
+        types.size () == gimple_call_num_args (stmt))
+      for (size_t i = 0; i < types.size (); i++)
+        arguments.emplace_back (gimple_call_arg (stmt, i), types[i]);
+  return arguments;
+}
+
+/* Whether STMT is a goto that passes PART, but only where it is vacant.  */
+bool
+passes_in_vain (gimple *stmt, const compat::extent &part)
+{
+  bool is_passed = false;
+  for (auto [argument, type] : typed_arguments (stmt))
+    if (argument == part.base && is_vacant (part, type))
+      is_passed = true;
+    else if (get_base_address (argument) == part.base)
+      return false;
+  return is_passed && is_goto (stmt);
+}
+
+/* Whether what STORE sets may be read before the segment is over.  */
+bool
+may_be_read (gimple *store)
+{
+  constexpr size_t most_states = 256;
+  tree place = gimple_assign_lhs (store);
+  std::set<tree> seen = { gimple_vdef (store) };
+  for (trees pending = { gimple_vdef (store) }; !pending.empty ();)
+    {
+      tree state = pending.back ();
+      pending.pop_back ();
+      use_operand_p use;
+      imm_use_iterator i;
+      FOR_EACH_IMM_USE_FAST (use, i, state)
+        {
+          gimple *stmt = USE_STMT (use);
+          tree next;
+          if (gimple_code (stmt) == GIMPLE_PHI)
+            next = gimple_phi_result (stmt);
+          else if (passes_in_vain (stmt, compat::extent_of (place)))
+            continue;
+          else if (ref_maybe_used_by_stmt_p (stmt, place))
+            return true;
+          else if (stmt_kills_ref_p (stmt, place))
+            continue;
+          else
+            next = gimple_vdef (stmt);
+          if (next && seen.insert (next).second)
+            pending.push_back (next);
+        }
+      if (seen.size () > most_states)
+        return true;
+    }
+  return false;
+}
+
+/* Return the segment's variables that it passes with members left out.  */
+std::set<tree>
+find_carriers ()
+{
+  std::set<tree> variables;
+  for (gimple *stmt : statements ())
+    for (auto [argument, type] : typed_arguments (stmt))
+      if (!vacant_bits (type).empty ())
+        variables.insert (argument);
+  return variables;
+}
+
+unsigned
+delete_vain_stores ()
+{
+  if (!can_rearrange_variables ())
+    return 0;
+  std::set<tree> carriers = find_carriers ();
+  if (carriers.empty ())
+    return 0;
+  for (const variable_use &use : variable_uses ())
+    if (use.what == variable_use::action::write
+        && carriers.count (use.variable) && gimple_assign_single_p (use.stmt)
+        && !gimple_has_volatile_ops (use.stmt) && !stmt_ends_bb_p (use.stmt)
+        && compat::extent_of (use.reference).base && !may_be_read (use.stmt))
+      {
+        explain ("a store to %s is in vain", name_of (use.variable));
+        delete_statement (use.stmt);
+      }
+  return 0;
+}
+
+} // namespace
+
+/* That pass puts members back in a struct before it is passed.  */
+void
+set_up_vacancy_pass ()
+{
+  add_pass (compat::pass_kind::gimple, "cbc_vacancies", PASS_POS_INSERT_AFTER,
+            "sra", delete_vain_stores);
+}
+
+#endif
+
+} // namespace cbc
