@@ -316,6 +316,12 @@ make_label (tree function, location_t location)
 }
 
 tree
+unsigned_type_of_size (HOST_WIDE_INT bytes)
+{
+  return build_nonstandard_integer_type (bytes * BITS_PER_UNIT, true);
+}
+
+tree
 array_of (tree element_type, HOST_WIDE_INT length)
 {
   return build_array_type (element_type,

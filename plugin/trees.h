@@ -82,6 +82,7 @@ tree make_temporary (tree function, tree type);
 tree make_parameter (tree function, tree type, const std::string &name);
 tree make_label (tree function, location_t location);
 
+tree unsigned_type_of_size (HOST_WIDE_INT bytes);
 tree array_of (tree element_type, HOST_WIDE_INT length);
 
 /* Return a struct with the given members.  */

@@ -16,8 +16,8 @@ namespace
 {
 
 /* An array of so few is mostly a point, a colour or the like, and has constant
-   indexes.  */
-constexpr int most_pieces_in_array = 4;
+   indexes.  Four integers may well be a machine's registers.  */
+constexpr int most_pieces_in_array = 3, most_floats_in_array = 4;
 
 /* Unions and bit-fields travel as their bytes, up to this size.  */
 constexpr HOST_WIDE_INT most_raw_words = 2;
@@ -28,12 +28,6 @@ constexpr int float_registers = 8;
 
 /* Its arguments pair an offset in the type with a size.  */
 constexpr char vacant_attribute[] = "cbc vacant";
-
-tree
-unsigned_type_of_size (HOST_WIDE_INT bytes)
-{
-  return build_nonstandard_integer_type (bytes * BITS_PER_UNIT, true);
-}
 
 /* Return the bytes of OBJECT from OFFSET on, as a TYPE.  */
 tree
@@ -182,13 +176,15 @@ private:
     tree type = TREE_TYPE (object);
     HOST_WIDE_INT length
         = int_size_in_bytes (type) / int_size_in_bytes (TREE_TYPE (type));
+    int most = FLOAT_TYPE_P (strip_array_types (type)) ? most_floats_in_array
+                                                       : most_pieces_in_array;
     dissector elements;
-    bool is_short = length <= most_pieces_in_array;
+    bool is_short = length <= most;
     for (int index = 0; is_short && index < length; index++)
       is_short = elements.add (element (object, integer (index)),
                                path + "[" + std::to_string (index) + "]")
                  && !elements.has_left_array
-                 && elements.parts.size () <= most_pieces_in_array;
+                 && static_cast<int> (elements.parts.size ()) <= most;
     if (is_short)
       parts.insert (parts.end (), elements.parts.begin (),
                     elements.parts.end ());
@@ -345,15 +341,25 @@ splitter::split (tree object)
   return parts;
 }
 
-std::map<HOST_WIDE_INT, HOST_WIDE_INT>
-vacant_bits (const_tree type)
+bool
+has_vacancies (const_tree type)
 {
-  std::map<HOST_WIDE_INT, HOST_WIDE_INT> bits;
+  return lookup_attribute (vacant_attribute, TYPE_ATTRIBUTES (type));
+}
+
+bool
+is_vacant (const_tree type, HOST_WIDE_INT offset, HOST_WIDE_INT size)
+{
+  HOST_WIDE_INT covered = 0;
   if (tree found = lookup_attribute (vacant_attribute, TYPE_ATTRIBUTES (type)))
     for (tree range : chain_elements (TREE_VALUE (found)))
-      bits[TREE_INT_CST_LOW (TREE_PURPOSE (range))]
-          = TREE_INT_CST_LOW (TREE_VALUE (range));
-  return bits;
+      {
+        HOST_WIDE_INT start = TREE_INT_CST_LOW (TREE_PURPOSE (range));
+        HOST_WIDE_INT end = start + TREE_INT_CST_LOW (TREE_VALUE (range));
+        covered += std::max<HOST_WIDE_INT> (0, std::min (end, offset + size)
+                                                   - std::max (start, offset));
+      }
+  return covered == size;
 }
 
 trees

@@ -36,7 +36,7 @@ struct piece
   trees absent_members = {};
 
   tree type () const;
-  /* That type, with a mark for `vacant_bits' to read.  */
+  /* That type, with a mark for `is_vacant' to read.  */
   tree declared_type () const;
   tree value () const;
 };
@@ -75,9 +75,10 @@ travels_whole (const pieces &parts, const_tree object)
          && parts[0].part == piece::extent::whole;
 }
 
-/* Given the type of a lowered parameter, return the bits of it that hold
-   nothing on arrival, as offsets and sizes.  */
-std::map<HOST_WIDE_INT, HOST_WIDE_INT> vacant_bits (const_tree type);
+/* Whether a lowered parameter of type TYPE has bits that hold nothing on
+   arrival, and whether the SIZE bits from OFFSET on are among them.  */
+bool has_vacancies (const_tree type);
+bool is_vacant (const_tree type, HOST_WIDE_INT offset, HOST_WIDE_INT size);
 
 /* Return the types that arguments of types TYPES travel as.  */
 trees split_types (const trees &types, chain_abi abi);

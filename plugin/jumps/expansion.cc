@@ -13,6 +13,8 @@
    the program has them: GCC would move an expression with a single use here.
  */
 
+#include "convention/moves.h"
+#include "convention/splitting.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
 #include "segment.h"
@@ -34,6 +36,29 @@ hold (tree value, tree type)
   tree variable = make_tree (type, compat::temporary_place (type));
   expand_assignment (variable, value, false);
   return variable;
+}
+
+/* Copy a struct for a parameter of type TYPE, without its vacant members.  */
+void
+copy_struct (rtx to, rtx from, tree type)
+{
+  /* More would take longer than the wait that they avoid.  */
+  constexpr size_t most_moves = 24;
+  std::vector<move> moves;
+  if (optimize >= 2 && !optimize_size && MEM_P (from)
+      && MEM_ALIGN (from)
+             >= std::min<unsigned> (TYPE_ALIGN (type), BITS_PER_WORD))
+    moves = plan_moves (type, most_moves);
+  if (moves.empty ())
+    emit_block_move (to, from, GEN_INT (int_size_in_bytes (type)),
+                     BLOCK_OP_CALL_PARM);
+  for (auto [offset, size] : moves)
+    if (!is_vacant (type, offset * BITS_PER_UNIT, size * BITS_PER_UNIT))
+      {
+        machine_mode mode = TYPE_MODE (unsigned_type_of_size (size));
+        emit_move_insn (adjust_address (to, mode, offset),
+                        force_reg (mode, adjust_address (from, mode, offset)));
+      }
 }
 
 bool
@@ -283,9 +308,7 @@ private:
         tree type = TREE_TYPE (m_arguments[index]);
         machine_mode mode = m_layout.values[index].mode;
         if (mode == BLKmode)
-          emit_block_move (slot (index), value,
-                           GEN_INT (int_size_in_bytes (type)),
-                           BLOCK_OP_CALL_PARM);
+          copy_struct (slot (index), value, parameter_types (m_type)[index]);
         else
           emit_move_insn (validize_mem (slot (index)),
                           convert_modes (mode, TYPE_MODE (type), value,
@@ -373,12 +396,14 @@ make_transfer (transfer_kind kind, compat::statement call)
   DECL_STATIC_CHAIN (builtin) = gimple_call_chain (call) != NULL_TREE;
   compat::set_builtin_class (builtin, BUILT_IN_MD);
 
-  trees arguments;
-  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
-    arguments.push_back (gimple_call_arg (call, i));
-  tree type = make_lowered_segment_type (
-      make_list (types_of (arguments), void_list_node),
-      abi_of (compat::called_type (call)));
+  trees arguments, types;
+  for (auto [argument, type] : typed_arguments (call))
+    {
+      arguments.push_back (argument);
+      types.push_back (type);
+    }
+  tree type = make_lowered_segment_type (make_list (types, void_list_node),
+                                         abi_of (compat::called_type (call)));
   trees operands = { build_int_cst (build_pointer_type (type), 0),
                      gimple_call_fn (call) };
   operands.insert (operands.end (), arguments.begin (), arguments.end ());

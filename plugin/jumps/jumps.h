@@ -20,6 +20,10 @@ void set_up_transfer_pass ();
 /* Whether the current function starts any chain, inlined or not.  */
 bool starts_chains ();
 
+/* Return the arguments that STMT gives a segment, each with the type of its
+   parameter.  */
+std::vector<std::pair<tree, tree>> typed_arguments (compat::statement stmt);
+
 /* Whether STMT, in a segment, is a call that will become a jump.  */
 bool is_goto (compat::statement stmt);
 

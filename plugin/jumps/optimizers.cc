@@ -80,6 +80,8 @@ begin_function (void *)
     {
       /* A landing reads no variable, so longjmp cannot clobber one.  */
       override_for_function (&warn_clobbered, 0);
+      /* A profile takes a landing for cold, but it is as hot as its use.  */
+      override_for_function (&flag_reorder_blocks_and_partition, 0);
       /* A trampoline cannot run from a fake frame.  */
       override_for_function (compat::asan_fake_stack_flag (), 0);
     }

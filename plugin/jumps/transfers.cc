@@ -5,6 +5,7 @@
    may have: a profile counter, a sanitizer's or a profiler's exit hook.  The
    segment is over at its goto, so all that is done before the jump.  */
 
+#include "convention/splitting.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
 #include "segment.h"
@@ -337,6 +338,24 @@ prepare_transfers ()
 }
 
 } // namespace
+
+std::vector<std::pair<tree, tree>>
+typed_arguments (statement stmt)
+{
+  if (!calls_segment (stmt))
+    return {};
+  trees types = parameter_types (compat::called_type (stmt));
+  std::vector<std::pair<tree, tree>> arguments;
+  for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
+    {
+      tree argument = gimple_call_arg (stmt, i);
+      bool is_marked = types.size () == gimple_call_num_args (stmt)
+                       && has_vacancies (types[i]);
+      arguments.emplace_back (argument,
+                              is_marked ? types[i] : TREE_TYPE (argument));
+    }
+  return arguments;
+}
 
 bool
 is_goto (statement stmt)

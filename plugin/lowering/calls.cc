@@ -129,17 +129,16 @@ private:
                    || m_outlasting.count (operand)));
   }
 
-  /* If ARGUMENT is a large local struct, have it live in a variable of the
-     outermost scope, which saves copying it to one.  */
+  /* If ARGUMENT is a local struct that goes in the area, have it live in a
+     variable of the outermost scope, which saves copying it to one.  */
   void
   prolong (tree argument)
   {
-    constexpr int large = 64;
     if (TREE_CODE (argument) != VAR_DECL || is_global_var (argument)
         || DECL_CONTEXT (argument) != m_decl || TREE_THIS_VOLATILE (argument)
         || DECL_HAS_VALUE_EXPR_P (argument) || DECL_USER_ALIGN (argument)
         || !AGGREGATE_TYPE_P (TREE_TYPE (argument))
-        || int_size_in_bytes (TREE_TYPE (argument)) <= large
+        || int_size_in_bytes (TREE_TYPE (argument)) <= 2 * UNITS_PER_WORD
         || m_function.has_cleanups || flag_openmp
         || !travels_whole (splitter (settings ().abi).split (argument),
                            argument))

@@ -98,15 +98,21 @@ expect_unwidened_arguments (tree segment)
 }
 
 /* An optimizer that makes a copy of SEGMENT with other parameters knows
-   nothing of the area, so keep it away unless there is room to spare.  */
+   nothing of the area, so keep it away unless there is room to spare.  It
+   would also count on a struct to bring the members that are in fact left out.
+ */
 void
-protect_signature (tree segment)
+protect_signature (tree segment, bool lacks_members)
 {
+  /* These copies keep their parameters, and GCC makes no others.  */
+  if (lookup_attribute ("target_clones", DECL_ATTRIBUTES (segment)))
+    return;
   constexpr int most_growth = 512;
   chain_abi abi = settings ().abi;
   trees types = types_of (chain_elements (DECL_ARGUMENTS (segment)));
-  if (place_values (types, abi, nullptr).area_used * 2 + most_growth
-      > abi.area)
+  if (lacks_members
+      || place_values (types, abi, nullptr).area_used * 2 + most_growth
+             > abi.area)
     add_attribute (DECL_ATTRIBUTES (segment), "noclone");
 }
 
@@ -168,12 +174,16 @@ lower_parameters (tree segment)
   splitter arguments (settings ().abi);
   std::map<tree, tree> stand_ins;
   trees parameters, locals, entry;
+  bool lacks_members = false;
   for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
     {
       tree local = make_stand_in (parameter);
       splitter trial = arguments;
       bool stays = can_stay (local, trial.split (local), !entry.empty ());
       pieces parts = arguments.split (stays ? parameter : local);
+      lacks_members
+          = lacks_members
+            || (!parts.empty () && !parts[0].absent_members.empty ());
       if (stays)
         {
           parameters.push_back (parameter);
@@ -199,7 +209,7 @@ lower_parameters (tree segment)
 
   DECL_ARGUMENTS (segment) = make_chain (parameters);
   TREE_TYPE (DECL_RESULT (segment)) = void_type_node;
-  protect_signature (segment);
+  protect_signature (segment, lacks_members);
   if (entry.empty ())
     return;
 

@@ -1,10 +1,9 @@
 /* Copy a small struct member by member.
 
    An interpreter's values are such structs: one segment sets a tag and a
-   number, and the next copies both.  GCC would do that with one wide load,
-   which cannot take its value from two stores that are still under way, and
-   waits for them to reach the cache.  */
+   number, and the next copies both.  */
 
+#include "convention/moves.h"
 #include "hooks.h"
 #include "tuning/tuning.h"
 #include "tuning/variables.h"
@@ -17,81 +16,38 @@ namespace cbc
 namespace
 {
 
-/* More moves than this would cost more than the jump that follows them.  */
-constexpr size_t most_moves = 4;
-
-/* Where an object's members begin and end, in bytes.  */
-struct boundaries
+/* Floats are likely to be loaded together, as a vector.  */
+bool
+has_only_floats (tree type)
 {
-  std::set<HOST_WIDE_INT> offsets;
-  bool has_only_floats = true;
+  type = strip_array_types (type);
+  if (TREE_CODE (type) != RECORD_TYPE)
+    return FLOAT_TYPE_P (type);
+  trees fields = chain_elements (TYPE_FIELDS (type));
+  return std::all_of (fields.begin (), fields.end (), [] (tree field) {
+    return has_only_floats (TREE_TYPE (field));
+  });
+}
 
-  void
-  add (tree type, HOST_WIDE_INT offset)
-  {
-    offsets.insert ({ offset, offset + int_size_in_bytes (type) });
-    if (TREE_CODE (type) != RECORD_TYPE)
-      has_only_floats = has_only_floats && FLOAT_TYPE_P (type);
-    else
-      for (tree field : chain_elements (TYPE_FIELDS (type)))
-        if (TREE_CODE (field) == FIELD_DECL && DECL_SIZE (field)
-            && !DECL_BIT_FIELD_TYPE (field))
-          add (TREE_TYPE (field), offset + int_byte_position (field));
-  }
-};
-
-struct move
-{
-  HOST_WIDE_INT offset, size;
-};
-
-/* Return the moves that copy a TYPE, padding included, or none if it is better
-   copied whole.  */
+/* Return the moves that should replace STMT, or none.  */
 std::vector<move>
-plan_moves (tree type)
+plan_copy (gimple *stmt)
 {
-  constexpr HOST_WIDE_INT words = most_moves;
-  HOST_WIDE_INT size = int_size_in_bytes (type);
-  if (TREE_CODE (type) != RECORD_TYPE || size <= UNITS_PER_WORD
-      || size > words * UNITS_PER_WORD)
-    return {};
-  boundaries members;
-  members.add (type, 0);
-  /* Floats are likely to be loaded together, as a vector.  */
-  if (members.has_only_floats)
-    return {};
-
-  std::vector<move> moves;
-  HOST_WIDE_INT start = 0;
-  for (HOST_WIDE_INT end : members.offsets)
-    if (HOST_WIDE_INT length = end - std::exchange (start, end))
-      {
-        if (length > UNITS_PER_WORD || (end - length) % length
-            || TYPE_ALIGN_UNIT (type) % length)
-          return {};
-        moves.push_back ({ end - length, length });
-      }
-  return moves.size () <= most_moves ? moves : std::vector<move> ();
-}
-
-/* Whether OBJECT is memory that other segments can see.  */
-bool
-is_shared (tree object)
-{
-  tree base = get_base_address (object);
-  return TREE_CODE (base) == MEM_REF || TREE_CODE (base) == PARM_DECL
-         || (VAR_P (base) && is_global_var (base));
-}
-
-bool
-copies_shared_struct (gimple *stmt)
-{
+  /* More would cost more than the jump that follows them.  A variable of the
+     segment's own gets more, as it is sure to have just been set.  */
+  constexpr size_t most_moves = 4, most_moves_of_variable = 16;
   if (!gimple_assign_load_p (stmt) || gimple_has_volatile_ops (stmt)
       || stmt_ends_bb_p (stmt))
-    return false;
-  tree to = gimple_assign_lhs (stmt), from = gimple_assign_rhs1 (stmt);
-  return TREE_CODE (TREE_TYPE (to)) == RECORD_TYPE
-         && (is_shared (to) || is_shared (from));
+    return {};
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  tree source = get_base_address (gimple_assign_rhs1 (stmt));
+  if (int_size_in_bytes (type) <= UNITS_PER_WORD)
+    return {};
+  if (auto_var_in_fn_p (source, current_function_decl))
+    return plan_moves (type, most_moves_of_variable);
+  if (has_only_floats (type) || TREE_CODE (source) == STRING_CST)
+    return {};
+  return plan_moves (type, most_moves);
 }
 
 void
@@ -100,7 +56,7 @@ replace (gimple *copy, const std::vector<move> &moves)
   gimple_seq sequence = nullptr;
   for (auto [offset, size] : moves)
     {
-      tree type = build_nonstandard_integer_type (size * BITS_PER_UNIT, true);
+      tree type = unsigned_type_of_size (size);
       auto part_of = [&, offset = offset] (tree object) {
         return build3 (BIT_FIELD_REF, type, unshare_expr (object),
                        TYPE_SIZE (type), bitsize_int (offset * BITS_PER_UNIT));
@@ -121,13 +77,11 @@ split_copies ()
     return 0;
   int count = 0;
   for (gimple *stmt : statements ())
-    if (copies_shared_struct (stmt))
-      if (auto moves = plan_moves (TREE_TYPE (gimple_assign_lhs (stmt)));
-          !moves.empty ())
-        {
-          replace (stmt, moves);
-          count++;
-        }
+    if (auto moves = plan_copy (stmt); !moves.empty ())
+      {
+        replace (stmt, moves);
+        count++;
+      }
   explain ("split %d copies", count);
   return count ? compat::renumber_memory_states () : 0;
 }

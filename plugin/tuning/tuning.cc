@@ -26,6 +26,7 @@ set_up_tuning ()
   set_up_cold_call_passes ();
   set_up_dispatch_pass ();
   set_up_landing_pass ();
+  set_up_condition_pass ();
   set_up_branch_pass ();
 #endif
 }

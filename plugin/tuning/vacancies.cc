@@ -18,38 +18,13 @@ namespace cbc
 namespace
 {
 
-/* Whether PART is in the vacant bytes of a parameter of type TYPE.  */
-bool
-is_vacant (const compat::extent &part, tree type)
-{
-  HOST_WIDE_INT position = part.offset;
-  for (auto [offset, size] : vacant_bits (type))
-    if (offset <= position && position < offset + size)
-      position = offset + size;
-  return position >= part.offset + part.size;
-}
-
-/* Return the arguments that STMT gives a segment, with their declared types.
- */
-std::vector<std::pair<tree, tree>>
-typed_arguments (gimple *stmt)
-{
-  std::vector<std::pair<tree, tree>> arguments;
-  if (calls_segment (stmt))
-    if (trees types = parameter_types (gimple_call_fntype (stmt));
-        types.size () == gimple_call_num_args (stmt))
-      for (size_t i = 0; i < types.size (); i++)
-        arguments.emplace_back (gimple_call_arg (stmt, i), types[i]);
-  return arguments;
-}
-
 /* Whether STMT is a goto that passes PART, but only where it is vacant.  */
 bool
 passes_in_vain (gimple *stmt, const compat::extent &part)
 {
   bool is_passed = false;
   for (auto [argument, type] : typed_arguments (stmt))
-    if (argument == part.base && is_vacant (part, type))
+    if (argument == part.base && is_vacant (type, part.offset, part.size))
       is_passed = true;
     else if (get_base_address (argument) == part.base)
       return false;
@@ -99,7 +74,7 @@ find_carriers ()
   std::set<tree> variables;
   for (gimple *stmt : statements ())
     for (auto [argument, type] : typed_arguments (stmt))
-      if (!vacant_bits (type).empty ())
+      if (has_vacancies (type))
         variables.insert (argument);
   return variables;
 }

@@ -122,14 +122,15 @@ class Machine:
         # A second state finds too few registers, and a long array keeps all out of them.
         self.states = self.rng.choice([["s"], ["s"], ["s", "u"]])
         self.length = self.rng.choice([6, 12, 50])
-        self.inlined: list[str] = []
+        self.private: list[str] = []
 
     def scalar(self, names: list[str]) -> str:
         indexed = ["array[c % LENGTH]", "text[c % 20]"]
         return f"{self.rng.choice(names)}.{self.rng.choice(SCALARS + indexed)}"
 
     def value(self, names: list[str]) -> str:
-        return self.rng.choice([self.scalar(names), f"{self.scalar(names)} * 3 + c", "c + p.a"])
+        scalar = self.scalar(names)
+        return self.rng.choice([scalar, scalar, f"{scalar} * 3 + c", "c + p.a", "7"])
 
     def part(self, names: list[str]) -> str:
         shared = f"shared[(c + {self.rng.randrange(4)}) % 4]"
@@ -187,21 +188,21 @@ class Machine:
     def goto(self, names: list[str]) -> str:
         indirect = f"table[(word) (c + left + {self.scalar(names)}) % {len(self.entries)}]"
         target = self.rng.choice([indirect, indirect, f"segment{self.rng.randrange(SEGMENTS)}"])
-        if self.rng.random() < 0.3 and len(self.inlined) < SEGMENTS:
-            target = self.inlined_segment()
+        if self.rng.random() < 0.3 and len(self.private) < SEGMENTS:
+            target = self.private_segment()
         states = ", ".join(self.rng.choice([names[-1], names[-1], *names]) for _ in self.states)
         return f"goto {target} ({states}, p, c + left, left - 1);"
 
     def body(self) -> str:
         return "\n".join(["{", START, self.block(self.states, 0, True), "}"])
 
-    def inlined_segment(self) -> str:
-        """Write a segment for one goto, which GCC inlines early or late, and return its name."""
+    def private_segment(self) -> str:
+        """Write a segment for one goto, which GCC may inline or clone, and return its name."""
         self.locals += 1
-        name = f"inlined{self.locals}"
-        early = self.rng.choice(["", "inline __attribute__ ((always_inline))"])
-        text = f"static {early} __code {name} (PARAMETERS)\n{self.body()}"
-        self.inlined.append(text)
+        name = f"private{self.locals}"
+        kind = self.rng.choice(["", "inline __attribute__ ((always_inline))", "__attribute__ ((noinline))"])
+        text = f"static {kind} __code {name} (PARAMETERS)\n{self.body()}"
+        self.private.append(text)
         return name
 
     def text(self) -> str:
@@ -217,7 +218,7 @@ class Machine:
                 PROLOGUE,
                 *(f"{head};" for head in heads),
                 f"static const handler table[] = {{ {table} }};",
-                *self.inlined,
+                *self.private,
                 *segments,
                 EPILOGUE,
             ]

@@ -84,3 +84,28 @@ changes_byte (struct bytes bytes)
   bytes.byte[2]++;
   goto takes_bytes (bytes);
 }
+
+struct wrapped
+{
+  long depth;
+  struct machine machine;
+};
+
+__code takes_wrapped (struct wrapped);
+
+__code
+wraps (struct machine machine)
+{
+  struct wrapped wrapped;
+  machine.cells[machine.count]++;
+  wrapped.depth = 1;
+  wrapped.machine = machine;
+  goto takes_wrapped (wrapped);
+}
+
+void
+starts (const char *cursor, unsigned a, unsigned b)
+{
+  struct machine machine = { cursor, 0, { a, b, a, b, a, b, a, b } };
+  next (machine);
+}

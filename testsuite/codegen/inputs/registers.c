@@ -74,7 +74,7 @@ narrow (struct narrow state)
 
 struct array
 {
-  long word[4];
+  long word[3];
 };
 
 __code takes_array (struct array);
@@ -83,7 +83,7 @@ __code
 sums_array (struct array state)
 {
   int i;
-  for (i = 0; i < 3; i++)
+  for (i = 0; i < 2; i++)
     state.word[i] += state.word[i + 1];
   goto takes_array (state);
 }
@@ -107,4 +107,10 @@ narrow_parameters (unsigned char a, short b, _Bool c,
                    __code (*next) (unsigned char, short, _Bool))
 {
   goto next (a + 1, b, c);
+}
+
+__code
+compares (long value, _Bool flag, __code (*next) (long, _Bool))
+{
+  goto next (value, value < 5);
 }
