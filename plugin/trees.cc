@@ -328,6 +328,13 @@ array_of (tree element_type, HOST_WIDE_INT length)
                            build_index_type (size_int (length - 1)));
 }
 
+HOST_WIDE_INT
+length_of (const_tree array)
+{
+  HOST_WIDE_INT size = int_size_in_bytes (array);
+  return size > 0 ? size / int_size_in_bytes (TREE_TYPE (array)) : 0;
+}
+
 tree
 make_struct (const char *name,
              const std::vector<std::pair<const char *, tree>> &members)

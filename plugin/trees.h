@@ -85,6 +85,10 @@ tree make_label (tree function, location_t location);
 tree unsigned_type_of_size (HOST_WIDE_INT bytes);
 tree array_of (tree element_type, HOST_WIDE_INT length);
 
+/* Return how many elements an ARRAY type has; none if they have no fixed size,
+ * or no size.  */
+HOST_WIDE_INT length_of (const_tree array);
+
 /* Return a struct with the given members.  */
 tree make_struct (const char *name,
                   const std::vector<std::pair<const char *, tree>> &members);

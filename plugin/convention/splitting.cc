@@ -2,9 +2,8 @@
    taken apart before the optimizers run, so they see scalars on both sides of
    a goto and never need the struct in memory.
 
-   All but the shortest arrays stay in the area.  A segment may index one at
-   run time, and would have to store all of it, and load it again, at each
-   step.  */
+   Most arrays stay in the area.  A segment may index one at run time, and
+   would have to store all of it, and load it again, at each step.  */
 
 #include "convention/splitting.h"
 #include "target/target.h"
@@ -15,9 +14,9 @@ namespace cbc
 namespace
 {
 
-/* An array of so few is mostly a point, a colour or the like, and has constant
-   indexes.  Four integers may well be a machine's registers.  */
-constexpr int most_pieces_in_array = 3, most_floats_in_array = 4;
+/* So few floats are mostly a point or the like, with constant indexes, and a
+   float is slow to get from a store to a load.  */
+constexpr int most_floats_in_array = 4;
 
 /* Unions and bit-fields travel as their bytes, up to this size.  */
 constexpr HOST_WIDE_INT most_raw_words = 2;
@@ -64,6 +63,16 @@ is_empty (const_tree type)
   return std::all_of (fields.begin (), fields.end (), [] (tree field) {
     return is_empty (TREE_TYPE (field));
   });
+}
+
+bool
+is_split_array (tree type)
+{
+  tree scalar = strip_array_types (type);
+  return length_of (type) == 1
+         || (FLOAT_TYPE_P (scalar)
+             && int_size_in_bytes (type)
+                    <= most_floats_in_array * int_size_in_bytes (scalar));
 }
 
 /* Collects the scalars that make up an object.  Each function returns false
@@ -173,24 +182,14 @@ private:
   bool
   add_array (tree object, const std::string &path)
   {
-    tree type = TREE_TYPE (object);
-    HOST_WIDE_INT length
-        = int_size_in_bytes (type) / int_size_in_bytes (TREE_TYPE (type));
-    int most = FLOAT_TYPE_P (strip_array_types (type)) ? most_floats_in_array
-                                                       : most_pieces_in_array;
-    dissector elements;
-    bool is_short = length <= most;
-    for (int index = 0; is_short && index < length; index++)
-      is_short = elements.add (element (object, integer (index)),
-                               path + "[" + std::to_string (index) + "]")
-                 && !elements.has_left_array
-                 && static_cast<int> (elements.parts.size ()) <= most;
-    if (is_short)
-      parts.insert (parts.end (), elements.parts.begin (),
-                    elements.parts.end ());
-    else
+    if (!is_split_array (TREE_TYPE (object)))
       has_left_array = true;
-    return parts.size () <= most_pieces;
+    else
+      for (int index = 0; index < length_of (TREE_TYPE (object)); index++)
+        if (!add (element (object, integer (index)),
+                  path + "[" + std::to_string (index) + "]"))
+          return false;
+    return true;
   }
 };
 

@@ -20,9 +20,7 @@ constexpr int longest_array = 8;
 bool
 is_short (tree array)
 {
-  return has_fixed_size (array)
-         && int_size_in_bytes (array)
-                <= longest_array * int_size_in_bytes (TREE_TYPE (array));
+  return length_of (array) > 0 && length_of (array) <= longest_array;
 }
 
 bool

@@ -74,7 +74,7 @@ narrow (struct narrow state)
 
 struct array
 {
-  long word[3];
+  double axis[4];
 };
 
 __code takes_array (struct array);
@@ -83,23 +83,9 @@ __code
 sums_array (struct array state)
 {
   int i;
-  for (i = 0; i < 2; i++)
-    state.word[i] += state.word[i + 1];
+  for (i = 0; i < 3; i++)
+    state.axis[i] += state.axis[i + 1];
   goto takes_array (state);
-}
-
-struct colour
-{
-  unsigned char channel[3];
-};
-
-__code takes_colour (struct colour);
-
-__code
-mixes_bytes (struct colour colour)
-{
-  colour.channel[1] += colour.channel[2];
-  goto takes_colour (colour);
 }
 
 __code
