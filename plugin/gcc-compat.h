@@ -124,6 +124,8 @@ extern "C"
 #if CBC_TUNES_GIMPLE
 #include "cfghooks.h"
 #include "gimple-walk.h"
+#include "gimplify-me.h"
+#include "opts.h"
 #include "tracer.h"
 #include "tree-ssa.h"
 #include "value-prof.h"
@@ -652,6 +654,50 @@ largest_copied_block ()
   return &global_options.x_param_values[PARAM_MAX_GROW_COPY_BB_INSNS];
 #else
   return nullptr;
+#endif
+}
+
+/* Keep GCC from assuming that the current function's loops end, unless the
+   user has told it to.  */
+inline void
+doubt_that_loops_end ()
+{
+#if CBC_GCC >= 1000
+  if (current_loops && !flag_finite_loops)
+    for (loop_p each : *get_loops (cfun))
+      if (each)
+        each->finite_p = false;
+#endif
+}
+
+/* Unless the user has chosen, say how large a function GCC may inline unasked
+   into the current one, and how deeply the current one into itself.  Older
+   versions have one setting for the whole file.  */
+inline void
+set_inlining_limits ([[maybe_unused]] int size, [[maybe_unused]] int depth)
+{
+#if CBC_GCC >= 1000
+  gcc_options options = global_options;
+  SET_OPTION_IF_UNSET (&options, &global_options_set,
+                       param_max_inline_insns_auto, size);
+  SET_OPTION_IF_UNSET (&options, &global_options_set,
+                       param_max_inline_recursive_depth_auto, depth);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (current_function_decl)
+#if CBC_GCC >= 1100
+      = build_optimization_node (&options, &global_options_set);
+#else
+      = build_optimization_node (&options);
+#endif
+#endif
+}
+
+inline bool
+initializes_all_locals ()
+{
+#if CBC_GCC >= 1200
+  return flag_auto_var_init != AUTO_INIT_UNINITIALIZED;
+#else
+  return false;
 #endif
 }
 

@@ -45,7 +45,7 @@ bool uses_register_convention (const_tree function);
 void mark_as_having_landings (tree function);
 bool has_landings (const_tree function);
 
-/* The text of the asm statement that follows each call which starts a chain.
+/* The text of the asm statement on each side of a call which starts a chain.
    A call to a segment that reaches its function's end without meeting one is
    a goto.  That stays true whatever is inlined into what.  */
 constexpr char chain_end_marker[] = "cbc_chain_ends_here";

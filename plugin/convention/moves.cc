@@ -22,9 +22,11 @@ add_boundaries (tree type, HOST_WIDE_INT offset, offsets &found)
           && !add_boundaries (TREE_TYPE (field),
                               offset + int_byte_position (field), found))
         return false;
-  /* Text goes a word at a time.  */
+  /* More bytes than these are text, which goes a word at a time.  */
+  constexpr int most_bytes = 4;
   if (TREE_CODE (type) == ARRAY_TYPE)
-    if (HOST_WIDE_INT step = int_size_in_bytes (TREE_TYPE (type)); step > 1)
+    if (HOST_WIDE_INT step = int_size_in_bytes (TREE_TYPE (type));
+        step > 1 || (step == 1 && size <= most_bytes))
       for (HOST_WIDE_INT start = 0; start < size; start += step)
         if (!add_boundaries (TREE_TYPE (type), offset + start, found))
           return false;
@@ -42,13 +44,15 @@ plan_moves (tree type, size_t most)
       || !add_boundaries (type, 0, boundaries))
     return {};
 
+  int widest = STRICT_ALIGNMENT
+                   ? std::min<int> (TYPE_ALIGN_UNIT (type), UNITS_PER_WORD)
+                   : UNITS_PER_WORD;
   std::vector<move> moves;
   HOST_WIDE_INT start = 0;
   for (HOST_WIDE_INT end : boundaries)
     while (start < end)
       {
-        HOST_WIDE_INT size
-            = std::min<int> (TYPE_ALIGN_UNIT (type), UNITS_PER_WORD);
+        HOST_WIDE_INT size = widest;
         while (start % size || start + size > end)
           size /= 2;
         moves.push_back ({ start, size });

@@ -10,7 +10,7 @@
 namespace cbc
 {
 
-/* Some bytes of an object, which are aligned to their size.  */
+/* Some bytes of an object.  The offset is a multiple of the size.  */
 struct move
 {
   HOST_WIDE_INT offset, size;

@@ -14,6 +14,9 @@ namespace cbc
 namespace
 {
 
+/* A struct with more pieces is better left where it is, in the area.  */
+constexpr size_t most_pieces = 24;
+
 /* So few floats are mostly a point or the like, with constant indexes, and a
    float is slow to get from a store to a load.  */
 constexpr int most_floats_in_array = 4;
@@ -193,6 +196,14 @@ private:
   }
 };
 
+bool
+fits_register (const_tree type)
+{
+  return is_word (type)
+         || (SCALAR_FLOAT_TYPE_P (type)
+             && int_size_in_bytes (type) <= UNITS_PER_WORD);
+}
+
 /* Return OBJECT as a struct of bytes that is aligned as the area is.  */
 tree
 as_bytes (tree object)
@@ -225,6 +236,14 @@ is_word (const_tree type)
 }
 
 bool
+is_small_struct (const_tree type)
+{
+  constexpr int most_words = 24;
+  return TREE_CODE (type) == RECORD_TYPE && has_fixed_size (type)
+         && int_size_in_bytes (type) <= most_words * UNITS_PER_WORD;
+}
+
+bool
 is_overaligned (const_tree type)
 {
   return TYPE_ALIGN (type) > static_cast<unsigned> (PARM_BOUNDARY);
@@ -247,12 +266,12 @@ piece::type () const
 tree
 piece::declared_type () const
 {
-  if (absent_members.empty ())
+  if (vacancies.empty ())
     return type ();
   tree ranges = NULL_TREE;
-  for (tree absent : absent_members)
-    ranges = tree_cons (bitsize_int (compat::extent_of (absent).offset),
-                        TYPE_SIZE (TREE_TYPE (absent)), ranges);
+  for (tree member : vacancies)
+    ranges = tree_cons (bitsize_int (compat::extent_of (member).offset),
+                        TYPE_SIZE (TREE_TYPE (member)), ranges);
   tree marked = build_variant_type_copy (type ());
   add_attribute (TYPE_ATTRIBUTES (marked), vacant_attribute, ranges);
   return marked;
@@ -328,13 +347,12 @@ splitter::split (tree object)
     return members.parts;
 
   pieces parts = { { undivided (object), piece::extent::whole, "" } };
-  if (is_divisible
-      && int_size_in_bytes (TREE_TYPE (object))
-             <= most_pieces * UNITS_PER_WORD)
+  if (is_divisible && is_small_struct (TREE_TYPE (object)))
     for (const piece &part : members.parts)
-      if (part.part == piece::extent::whole && reserve_registers ({ part }))
+      if (fits_register (TREE_TYPE (part.place))
+          && reserve_registers ({ part }))
         {
-          parts[0].absent_members.push_back (part.place);
+          parts[0].vacancies.push_back (part.place);
           parts.push_back (part);
         }
   return parts;

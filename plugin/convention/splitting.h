@@ -11,11 +11,6 @@
 namespace cbc
 {
 
-/* A struct with more pieces is better left where it is, in the area.  So is
-   one with an array, if it has more words: it cannot be copied cheaply for C
-   to borrow, so its members would have to be stored just in case.  */
-constexpr int most_pieces = 24;
-
 /* A part of an argument that travels as one value.  */
 struct piece
 {
@@ -33,7 +28,7 @@ struct piece
   /* How to get there from the argument, such as ".top[1]".  */
   std::string path;
   /* Of a whole struct, the members that are pieces of their own.  */
-  trees absent_members = {};
+  trees vacancies = {};
 
   tree type () const;
   /* That type, with a mark for `is_vacant' to read.  */
@@ -41,9 +36,9 @@ struct piece
   tree value () const;
 };
 
-/* The pieces of one argument.  A struct with an array is itself the first, and
-   goes in the area.  Those that follow are members, which go in registers;
-   their places in the first hold nothing.  */
+/* The pieces of one argument.  A struct whose array stays in the area is
+   itself the first.  Those that follow are members, which go in registers;
+   their places in the first are vacant.  */
 using pieces = std::vector<piece>;
 
 /* Return the statements that put VALUES in PARTS.  */
@@ -82,6 +77,11 @@ bool is_vacant (const_tree type, HOST_WIDE_INT offset, HOST_WIDE_INT size);
 
 /* Return the types that arguments of types TYPES travel as.  */
 trees split_types (const trees &types, chain_abi abi);
+
+/* Whether TYPE is a struct that is cheap to copy.  If it has an array, only
+   such a one gives members to registers: they would have to be stored in any
+   other, in case C borrows it.  */
+bool is_small_struct (const_tree type);
 
 /* Whether TYPE is an integer or pointer that fits a register.  */
 bool is_word (const_tree type);

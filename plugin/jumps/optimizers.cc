@@ -44,12 +44,24 @@ show_hidden_parameters (bool show)
         }
 }
 
+/* GCC takes the loop that it makes of a recursion to end, as the stack would.
+   A chain need not.  Call this before each pass.  */
+void
+allow_endless_chains (const char *pass)
+{
+  static bool has_new_loops;
+  if (std::exchange (has_new_loops, strcmp (pass, "tailr") == 0)
+      && is_segment (current_function_decl))
+    compat::doubt_that_loops_end ();
+}
+
 void
 override_gate (void *gate)
 {
   const char *pass = current_pass->name;
   if (!cfun || !current_function_decl || !pass)
     return;
+  allow_endless_chains (pass);
   if (compat::loses_hidden_parameters)
     show_hidden_parameters (is_segment (current_function_decl)
                             && strncmp (pass, "cplxlower", 9) == 0);

@@ -366,9 +366,7 @@ is_goto (statement stmt)
 bool
 starts_chains ()
 {
-  inventory found = take_inventory (false);
-  return is_segment (current_function_decl) ? !found.chain_ends.empty ()
-                                            : !found.starts.empty ();
+  return !take_inventory (false).chain_ends.empty ();
 }
 
 void

@@ -129,17 +129,19 @@ private:
                    || m_outlasting.count (operand)));
   }
 
-  /* If ARGUMENT is a local struct that goes in the area, have it live in a
+  /* If ARGUMENT is a large local struct, have it live in a
      variable of the outermost scope, which saves copying it to one.  */
   void
   prolong (tree argument)
   {
+    constexpr int large = 64;
     if (TREE_CODE (argument) != VAR_DECL || is_global_var (argument)
         || DECL_CONTEXT (argument) != m_decl || TREE_THIS_VOLATILE (argument)
         || DECL_HAS_VALUE_EXPR_P (argument) || DECL_USER_ALIGN (argument)
         || !AGGREGATE_TYPE_P (TREE_TYPE (argument))
-        || int_size_in_bytes (TREE_TYPE (argument)) <= 2 * UNITS_PER_WORD
+        || int_size_in_bytes (TREE_TYPE (argument)) <= large
         || m_function.has_cleanups || flag_openmp
+        || compat::initializes_all_locals ()
         || !travels_whole (splitter (settings ().abi).split (argument),
                            argument))
       return;
@@ -183,13 +185,15 @@ private:
     return result;
   }
 
-  /* Return statements that run the chain that CALL starts, after BEFORE.  */
+  /* Return statements that run the chain that CALL starts, after BEFORE.  The
+     first marker is still there if GCC finds that the chain never ends.  */
   tree
   start_chain (location_t location, tree call, tree before = NULL_TREE)
   {
     evaluated_call evaluated = evaluate (location, call, false);
     return scope (evaluated.variables,
                   sequence ({ sequence (evaluated.statements), before,
+                              opaque_asm (chain_end_marker, {}),
                               call_segment (location, evaluated),
                               opaque_asm (chain_end_marker, {}) }));
   }

@@ -28,7 +28,7 @@ tree whole_of (tree segment, const_tree piece);
 /* Whether that is WHOLE for any of them.  */
 bool has_pieces (tree segment, const_tree whole);
 
-/* Return at which bit of that variable PIECE starts.  */
+/* Return at which bit of its whole PIECE starts.  */
 HOST_WIDE_INT offset_of_piece (const_tree piece);
 
 /* symbols.cc */

@@ -99,10 +99,10 @@ expect_unwidened_arguments (tree segment)
 
 /* An optimizer that makes a copy of SEGMENT with other parameters knows
    nothing of the area, so keep it away unless there is room to spare.  It
-   would also count on a struct to bring the members that are in fact left out.
- */
+   would also count on the constants that the goto put in a struct's vacant
+   members.  */
 void
-protect_signature (tree segment, bool lacks_members)
+protect_signature (tree segment, bool is_partly_vacant)
 {
   /* These copies keep their parameters, and GCC makes no others.  */
   if (lookup_attribute ("target_clones", DECL_ATTRIBUTES (segment)))
@@ -110,7 +110,7 @@ protect_signature (tree segment, bool lacks_members)
   constexpr int most_growth = 512;
   chain_abi abi = settings ().abi;
   trees types = types_of (chain_elements (DECL_ARGUMENTS (segment)));
-  if (lacks_members
+  if (is_partly_vacant
       || place_values (types, abi, nullptr).area_used * 2 + most_growth
              > abi.area)
     add_attribute (DECL_ATTRIBUTES (segment), "noclone");
@@ -174,16 +174,15 @@ lower_parameters (tree segment)
   splitter arguments (settings ().abi);
   std::map<tree, tree> stand_ins;
   trees parameters, locals, entry;
-  bool lacks_members = false;
+  bool is_partly_vacant = false;
   for (tree parameter : chain_elements (DECL_ARGUMENTS (segment)))
     {
       tree local = make_stand_in (parameter);
       splitter trial = arguments;
       bool stays = can_stay (local, trial.split (local), !entry.empty ());
       pieces parts = arguments.split (stays ? parameter : local);
-      lacks_members
-          = lacks_members
-            || (!parts.empty () && !parts[0].absent_members.empty ());
+      is_partly_vacant = is_partly_vacant
+                         || (!parts.empty () && !parts[0].vacancies.empty ());
       if (stays)
         {
           parameters.push_back (parameter);
@@ -209,7 +208,7 @@ lower_parameters (tree segment)
 
   DECL_ARGUMENTS (segment) = make_chain (parameters);
   TREE_TYPE (DECL_RESULT (segment)) = void_type_node;
-  protect_signature (segment, lacks_members);
+  protect_signature (segment, is_partly_vacant);
   if (entry.empty ())
     return;
 

@@ -34,6 +34,12 @@ emit_return_by_jump (compat::insn)
   gcc_unreachable ();
 }
 
+bool
+merges_conditions ()
+{
+  return false;
+}
+
 void
 set_up ()
 {

@@ -36,6 +36,10 @@ bool can_return_by_jump ();
 /* If so: emit that jump after AFTER, the end of an epilogue, and return it. */
 compat::insn emit_return_by_jump (compat::insn after);
 
+/* Whether a condition is written to one byte of a register, and the processor
+   keeps the other bytes.  */
+bool merges_conditions ();
+
 /* Wrap any hooks that only this target needs.  */
 void set_up ();
 

@@ -46,6 +46,12 @@ branches_reach_anywhere ()
 }
 
 bool
+merges_conditions ()
+{
+  return true;
+}
+
+bool
 can_return_by_jump ()
 {
   return compat::allows_indirect_return ()

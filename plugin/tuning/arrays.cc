@@ -1,8 +1,7 @@
-/* Work on the arrays of a struct that is passed by value element by element.
+/* Take a short array in a segment's struct element by element.
 
-   At -O2 GCC would keep a loop over a short one to save space, or call
-   memmove. Only with constant indexes can it stay in registers, or be rebuilt
-   where it lies.  */
+   At -O2 GCC would keep a loop over it to save space, or call memmove.  Only
+   with constant indexes can it stay in registers or be rebuilt in place.  */
 
 #include "convention/splitting.h"
 #include "hooks.h"
@@ -35,7 +34,18 @@ indexes_short_array (tree operand)
   return is_indexed
          && (TREE_CODE (operand) == PARM_DECL
              || (TREE_CODE (operand) == VAR_DECL && !is_global_var (operand)))
-         && TREE_CODE (TREE_TYPE (operand)) == RECORD_TYPE;
+         && is_small_struct (TREE_TYPE (operand));
+}
+
+/* GCC unrolls a marked loop whatever its size, and so each of a nest.  */
+bool
+can_grow (loop_p candidate)
+{
+  constexpr unsigned most_blocks = 16;
+  for (loop_p inner = candidate->inner; inner; inner = inner->next)
+    if (inner->inner)
+      return false;
+  return candidate->num_nodes <= most_blocks;
 }
 
 unsigned
@@ -45,7 +55,8 @@ mark_loops ()
     return 0;
   for (compat::statement stmt : statements ())
     if (basic_block block = gimple_bb (stmt);
-        loop_outer (block->loop_father) && gimple_assign_single_p (stmt)
+        loop_outer (block->loop_father) && can_grow (block->loop_father)
+        && gimple_assign_single_p (stmt)
         && (indexes_short_array (gimple_assign_lhs (stmt))
             || indexes_short_array (gimple_assign_rhs1 (stmt))))
       {
@@ -55,21 +66,14 @@ mark_loops ()
   return 0;
 }
 
-bool
-is_small_struct (tree parameter)
-{
-  return AGGREGATE_TYPE_P (TREE_TYPE (parameter))
-         && int_size_in_bytes (TREE_TYPE (parameter))
-                <= most_pieces * UNITS_PER_WORD;
-}
-
 /* A wide load waits until the narrow stores of the segment before have reached
-   the cache, and a vector takes longer than a word even from a store that
-   fits. A small array has too little work in it to make up for that.  */
+   the cache, and a vector is slow to come even from a store that fits.  A
+   small struct in the area has too little work in it to make up for that.  */
 void
 keep_elements_apart (void *)
 {
-  trees parameters = chain_elements (DECL_ARGUMENTS (current_function_decl));
+  trees parameters
+      = types_of (chain_elements (DECL_ARGUMENTS (current_function_decl)));
   if (is_tuned_segment () && uses_register_convention (current_function_decl)
       && std::any_of (parameters.begin (), parameters.end (), is_small_struct))
     {

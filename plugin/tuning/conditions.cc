@@ -5,6 +5,7 @@
    step of an emulator wait longer for the flags of the one before.  */
 
 #include "hooks.h"
+#include "target/target.h"
 #include "trees.h"
 #include "tuning/tuning.h"
 
@@ -42,7 +43,7 @@ condition_set_by (rtx_insn *insn)
 unsigned
 clear_registers ()
 {
-  if (!is_tuned_segment ())
+  if (!is_tuned_segment () || !target::merges_conditions ())
     return 0;
   for (rtx_insn *insn : instructions ())
     if (rtx byte = condition_set_by (insn);

@@ -201,7 +201,7 @@ find_candidates (tree parameter)
     if (tree to = gimple_get_lhs (stmt))
       if (tree local = get_base_address (to);
           local && VAR_P (local) && !is_global_var (local)
-          && is_plain_struct (local)
+          && !DECL_HARD_REGISTER (local) && is_plain_struct (local)
           && DECL_ALIGN (local) <= DECL_ALIGN (parameter)
           && TYPE_MAIN_VARIANT (TREE_TYPE (local))
                  == TYPE_MAIN_VARIANT (TREE_TYPE (parameter))
@@ -210,8 +210,7 @@ find_candidates (tree parameter)
   return locals;
 }
 
-/* Move what locals we can into PARAMETER, and return whether there were any.
- */
+/* Move what locals we can into PARAMETER.  Return whether there were any.  */
 bool
 find_tenants (tree parameter, int &attempts_left)
 {
@@ -251,12 +250,13 @@ build_in_place ()
   return has_changed ? TODO_rebuild_alias : 0;
 }
 
-/* Two passes would come too early.  Newer versions of GCC make a loop of a
-   goto to the segment itself even if it passes a struct, which they copy back;
-   at the late run of that pass there is nothing to copy.  The other gives
-   locals more alignment than the area has, which expansion does as well.  */
+/* Skip two passes that come before ours.  In newer versions of GCC, `tailr'
+   makes a loop of a goto to the segment itself even if it passes a struct,
+   which it copies back; at its late run there is nothing to copy.
+   `adjust_alignment' gives locals more alignment than the area has; expansion
+   will do that for those that remain.  */
 void
-postpone_passes (void *gate)
+skip_early_passes (void *gate)
 {
   if (!cfun || !current_pass->name)
     return;
@@ -274,7 +274,7 @@ set_up_in_place_pass ()
 {
   add_pass (compat::pass_kind::gimple, "cbc_in_place", PASS_POS_INSERT_BEFORE,
             "cselim", build_in_place);
-  on_event (PLUGIN_OVERRIDE_GATE, postpone_passes);
+  on_event (PLUGIN_OVERRIDE_GATE, skip_early_passes);
 }
 
 #endif

@@ -150,11 +150,9 @@ bool
 fits_registers (tree variable)
 {
   tree type = TREE_TYPE (variable);
-  HOST_WIDE_INT size = int_size_in_bytes (type);
-  return !TREE_THIS_VOLATILE (variable) && size > 0
-         && size <= most_pieces * UNITS_PER_WORD
+  return !TREE_THIS_VOLATILE (variable) && int_size_in_bytes (type) > 0
          && (is_word (type) || SCALAR_FLOAT_TYPE_P (type)
-             || (TREE_CODE (type) == RECORD_TYPE
+             || (is_small_struct (type)
                  && (VAR_P (variable) || has_pieces (cfun->decl, variable))));
 }
 

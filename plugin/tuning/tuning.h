@@ -31,6 +31,7 @@ void set_up_copy_pass ();
 void set_up_dispatch_pass ();
 void set_up_in_place_pass ();
 void set_up_increment_pass ();
+void set_up_inlining_pass ();
 void set_up_landing_pass ();
 void set_up_lending_pass ();
 void set_up_load_pass ();
@@ -38,6 +39,7 @@ void set_up_repeat_pass ();
 void set_up_site_pass ();
 void set_up_vacancy_pass ();
 void set_up_vector_costs ();
+void set_up_word_pass ();
 
 /* frames.cc */
 

@@ -18,15 +18,17 @@ namespace cbc
 namespace
 {
 
-/* Whether STMT is a goto that passes PART, but only where it is vacant.  */
+/* Whether STMT is a goto that passes PLACE, but only where it is vacant.  */
 bool
-passes_in_vain (gimple *stmt, const compat::extent &part)
+passes_in_vain (gimple *stmt, tree place)
 {
+  compat::extent part = compat::extent_of (place);
   bool is_passed = false;
   for (auto [argument, type] : typed_arguments (stmt))
     if (argument == part.base && is_vacant (type, part.offset, part.size))
       is_passed = true;
-    else if (get_base_address (argument) == part.base)
+    else if (AGGREGATE_TYPE_P (TREE_TYPE (argument))
+             && refs_may_alias_p (argument, place))
       return false;
   return is_passed && is_goto (stmt);
 }
@@ -50,7 +52,7 @@ may_be_read (gimple *store)
           tree next;
           if (gimple_code (stmt) == GIMPLE_PHI)
             next = gimple_phi_result (stmt);
-          else if (passes_in_vain (stmt, compat::extent_of (place)))
+          else if (passes_in_vain (stmt, place))
             continue;
           else if (ref_maybe_used_by_stmt_p (stmt, place))
             return true;

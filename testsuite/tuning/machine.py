@@ -12,6 +12,7 @@ from random import Random
 
 SEGMENTS = 24
 SCALARS = ["x", "y", "narrow", "inner.a", "inner.b", "array[0]", "array[5]", "text[3]"]
+NARROW = ["flag", "delta", "cell.all", "cell.half.low", "cell.half.high"]
 PARTS = ["inner", "other"]
 
 PROLOGUE = r"""
@@ -25,6 +26,9 @@ PROLOGUE = r"""
 
 typedef unsigned word;
 struct pair { word a; unsigned long b; };
+union cell { word all; struct { signed char low; unsigned short high; } half; };
+#define NARROW unsigned flag : 1; int delta : 7; union cell cell;
+struct narrow { NARROW };
 struct state
 {
   word x, y;
@@ -32,6 +36,7 @@ struct state
   struct pair inner, other;
   word array[LENGTH];
   unsigned char text[20];
+  NARROW
 };
 typedef __code (*handler) (PARAMETERS);
 
@@ -52,7 +57,7 @@ static __attribute__ ((noinline)) void
 see_all (struct state s)
 {
   int i;
-  see (s.x), see (s.y), see (s.narrow);
+  see (s.x), see (s.y), see (s.narrow), see (s.flag), see (s.delta), see (s.cell.all);
   see (s.inner.a), see (s.inner.b), see (s.other.a), see (s.other.b);
   for (i = 0; i < LENGTH; i++)
     see (s.array[i]);
@@ -105,7 +110,8 @@ main (void)
   for (round = 0; round < 100; round++)
     {
       struct state s = { round, 2, 3, { 4, 5 }, { 6, 7 }, { 8, 9 }, "text" };
-      table[round % (sizeof table / sizeof *table)](STATES, s.inner, round, 100);
+      struct narrow n = { 1, -3, { round } };
+      table[round % (sizeof table / sizeof *table)](n, STATES, s.inner, round, 100);
       printf ("%u\n", digest);
     }
   return 0;
@@ -126,11 +132,13 @@ class Machine:
 
     def scalar(self, names: list[str]) -> str:
         indexed = ["array[c % LENGTH]", "text[c % 20]"]
+        if self.rng.random() < 0.25:
+            return f"{self.rng.choice([*names, 'n'])}.{self.rng.choice(NARROW)}"
         return f"{self.rng.choice(names)}.{self.rng.choice(SCALARS + indexed)}"
 
     def value(self, names: list[str]) -> str:
         scalar = self.scalar(names)
-        return self.rng.choice([scalar, scalar, f"{scalar} * 3 + c", "c + p.a", "7"])
+        return self.rng.choice([scalar, scalar, f"{scalar} * 3u + c", "c + p.a", "7"])
 
     def part(self, names: list[str]) -> str:
         shared = f"shared[(c + {self.rng.randrange(4)}) % 4]"
@@ -191,7 +199,7 @@ class Machine:
         if self.rng.random() < 0.3 and len(self.private) < SEGMENTS:
             target = self.private_segment()
         states = ", ".join(self.rng.choice([names[-1], names[-1], *names]) for _ in self.states)
-        return f"goto {target} ({states}, p, c + left, left - 1);"
+        return f"goto {target} (n, {states}, p, c + left, left - 1);"
 
     def body(self) -> str:
         return "\n".join(["{", START, self.block(self.states, 0, True), "}"])
@@ -213,7 +221,7 @@ class Machine:
         return "\n".join(
             [
                 f"#define LENGTH {self.length}",
-                f"#define PARAMETERS {states}, struct pair p, unsigned char c, short left",
+                f"#define PARAMETERS struct narrow n, {states}, struct pair p, unsigned char c, short left",
                 f"#define STATES {', '.join('s' for _ in self.states)}",
                 PROLOGUE,
                 *(f"{head};" for head in heads),

@@ -66,6 +66,43 @@ comes_back (struct state state)
   look ();
 }
 
+INLINED __code
+never_ends (struct state state)
+{
+  state.cells[0] = 7;
+  CHECK (borrowed->cells[0] == 5);
+  borrow (&state);
+  look ();
+  exit (seen == 47 ? passed () : 1);
+}
+
+static OPAQUE __code
+does_not_come_back (struct state state)
+{
+  borrow (&state);
+  never_ends (state);
+}
+
+union alias
+{
+  struct state state;
+  char bytes[sizeof (struct state)];
+};
+
+static OPAQUE __code
+takes_alias (struct state state, union alias alias)
+{
+  seen = state.count * 10 + alias.state.count;
+}
+
+static OPAQUE __code
+passes_alias (struct state state)
+{
+  borrow (&state);
+  state.count = 9;
+  goto takes_alias (state, *(union alias *)borrowed);
+}
+
 static OPAQUE __code
 calls_then_reads (struct state state)
 {
@@ -108,5 +145,8 @@ main (void)
   CHECK (seen == 75);
   widens (state);
   CHECK (seen == 55);
-  return passed ();
+  passes_alias (state);
+  CHECK (seen == 99);
+  does_not_come_back (state);
+  return 1;
 }

@@ -109,3 +109,41 @@ starts (const char *cursor, unsigned a, unsigned b)
   struct machine machine = { cursor, 0, { a, b, a, b, a, b, a, b } };
   next (machine);
 }
+
+#define EACH(i) for (i = 0; i < 8; i++)
+
+__code
+nests (struct machine machine)
+{
+  int i, j, k, l;
+  EACH (i)
+  {
+    machine.cells[i]++;
+    EACH (j)
+    {
+      machine.cells[j] ^= machine.count;
+      EACH (k)
+      {
+        machine.cells[k] *= 3;
+        EACH (l) machine.cells[l] += machine.cells[k] ^ machine.cells[j];
+      }
+    }
+  }
+  goto next (machine);
+}
+
+struct text
+{
+  char letter[24];
+};
+
+__code takes_text (struct text);
+void fill (struct text *);
+
+__code
+passes_text (void)
+{
+  struct text text;
+  fill (&text);
+  goto takes_text (text);
+}

@@ -87,3 +87,27 @@ passes_its_index (struct context *context)
 {
   goto context->steps[context->next](context, context->next);
 }
+
+/* Each is too large for GCC to inline at -O2 as a function.  */
+#define MIX(x) ((x) = ((x) ^ (x) >> 7) * factor, mixed = (x))
+#define MIX_SIX_TIMES(x) MIX (x), MIX (x), MIX (x), MIX (x), MIX (x), MIX (x)
+
+extern long mixed;
+static __code pong (long, long), ping (long, long);
+__code (*starts[]) (long, long) = { ping, pong };
+
+static __code
+ping (long value, long factor)
+{
+  MIX_SIX_TIMES (value);
+  if (value)
+    goto pong (value, factor);
+}
+
+static __code
+pong (long value, long factor)
+{
+  MIX_SIX_TIMES (value);
+  if (value)
+    goto ping (value + 1, factor);
+}

@@ -100,3 +100,32 @@ compares (long value, _Bool flag, __code (*next) (long, _Bool))
 {
   goto next (value, value < 5);
 }
+
+struct bits
+{
+  unsigned phase : 4, colour : 5;
+  union
+  {
+    unsigned short whole;
+    struct
+    {
+      unsigned char low, high;
+    } half;
+  } pair;
+};
+
+__code takes_bits (struct bits);
+
+__code
+sets_bits (struct bits old)
+{
+  struct bits next = { old.phase + 1, old.colour ^ old.phase, old.pair };
+  goto takes_bits (next);
+}
+
+__code
+sets_half (struct bits bits)
+{
+  bits.pair.half.high += bits.pair.half.low;
+  goto takes_bits (bits);
+}

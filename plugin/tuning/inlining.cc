@@ -1,0 +1,40 @@
+/* Inline more into a segment than into a function.
+
+   A cycle of direct gotos is a loop, but GCC sees that only once the whole
+   cycle is in one segment, and at -O2 its limit is too low for most.  It must
+   not go on to inline that segment into itself.  */
+
+#include "hooks.h"
+#include "tuning/tuning.h"
+
+namespace cbc
+{
+
+#if CBC_TUNES_GIMPLE
+
+namespace
+{
+
+unsigned
+raise_limit ()
+{
+  /* What -O2 allows a function that is declared inline.  */
+  constexpr int most_instructions = 70;
+  if (is_tuned_segment ())
+    compat::set_inlining_limits (most_instructions, 0);
+  return 0;
+}
+
+} // namespace
+
+/* That pass is the last that a function has to itself before the inliner.  */
+void
+set_up_inlining_pass ()
+{
+  add_pass (compat::pass_kind::gimple, "cbc_inlining", PASS_POS_INSERT_BEFORE,
+            "release_ssa", raise_limit);
+}
+
+#endif
+
+} // namespace cbc
