@@ -916,6 +916,18 @@ offset_address (rtx address, HOST_WIDE_INT offset)
 #endif
 }
 
+/* Return the part of MEMORY, in MODE, that begins at OFFSET.  Its address may
+   not be valid.  */
+inline rtx
+part_of_memory (rtx memory, machine_mode mode, HOST_WIDE_INT offset)
+{
+#if CBC_GCC >= 500
+  return adjust_address_nv (memory, mode, offset);
+#else
+  return gen_rtx_MEM (mode, offset_address (XEXP (memory, 0), offset));
+#endif
+}
+
 /* Return a register or stack slot for a value of type TYPE.  */
 inline rtx
 temporary_place (tree type)

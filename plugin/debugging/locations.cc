@@ -303,10 +303,11 @@ list_parts (tree whole, insn note)
   auto skip_to = [&] (HOST_WIDE_INT offset) {
     if (offset > position)
       add (offset - position,
-           area && position % BITS_PER_UNIT == 0 ? make_note (
-               note, whole,
-               adjust_address_nv (area, BLKmode, position / BITS_PER_UNIT))
-                                                 : nullptr);
+           area && position % BITS_PER_UNIT == 0
+               ? make_note (note, whole,
+                            compat::part_of_memory (area, BLKmode,
+                                                    position / BITS_PER_UNIT))
+               : nullptr);
   };
   for (const auto &[offset, part] : wholes[whole].parts)
     {

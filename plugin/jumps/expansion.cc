@@ -56,8 +56,10 @@ copy_struct (rtx to, rtx from, tree type)
     if (!is_vacant (type, offset * BITS_PER_UNIT, size * BITS_PER_UNIT))
       {
         machine_mode mode = TYPE_MODE (unsigned_type_of_size (size));
-        emit_move_insn (adjust_address (to, mode, offset),
-                        force_reg (mode, adjust_address (from, mode, offset)));
+        rtx value = copy_to_reg (
+            validize_mem (compat::part_of_memory (from, mode, offset)));
+        emit_move_insn (
+            validize_mem (compat::part_of_memory (to, mode, offset)), value);
       }
 }
 
