@@ -1,5 +1,5 @@
-/* Split real text into words.  The state, with a buffer that makes it too
-   large for registers, is copied or built anew at each character.  */
+/* Split real text into words.  The state, with a buffer that stays in the
+   area, is copied or built anew at each character.  */
 
 #include "kernel.h"
 

@@ -1,5 +1,5 @@
-/* The convention's worst case: the state holds a short array, which travels in
-   registers, and each step indexes it by numbers that are known only then.  */
+/* The state holds a short array, and each step indexes it by numbers that are
+   known only then.  */
 
 #include "kernel.h"
 
