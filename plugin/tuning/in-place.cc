@@ -20,19 +20,6 @@ namespace cbc
 namespace
 {
 
-/* Return the bytes of VARIABLE that correspond to those of REFERENCE.  */
-ao_ref
-same_part_of (tree variable, tree reference)
-{
-  ao_ref part;
-  ao_ref_init (&part, reference);
-  ao_ref_base (&part);
-  part.base = variable;
-  part.ref = NULL_TREE;
-  part.ref_alias_set = part.base_alias_set = 0;
-  return part;
-}
-
 /* Decides whether a local variable can live in a parameter, and moves it.  */
 class tenancy
 {

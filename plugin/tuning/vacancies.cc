@@ -28,7 +28,8 @@ passes_in_vain (gimple *stmt, tree place)
     if (argument == part.base && is_vacant (type, part.offset, part.size))
       is_passed = true;
     else if (AGGREGATE_TYPE_P (TREE_TYPE (argument))
-             && refs_may_alias_p (argument, place))
+             && (get_base_address (argument) == part.base
+                 || !DECL_P (get_base_address (argument))))
       return false;
   return is_passed && is_goto (stmt);
 }
@@ -39,6 +40,7 @@ may_be_read (gimple *store)
 {
   constexpr size_t most_states = 256;
   tree place = gimple_assign_lhs (store);
+  ao_ref bytes = same_part_of (get_base_address (place), place);
   std::set<tree> seen = { gimple_vdef (store) };
   for (trees pending = { gimple_vdef (store) }; !pending.empty ();)
     {
@@ -54,7 +56,7 @@ may_be_read (gimple *store)
             next = gimple_phi_result (stmt);
           else if (passes_in_vain (stmt, place))
             continue;
-          else if (ref_maybe_used_by_stmt_p (stmt, place))
+          else if (ref_maybe_used_by_stmt_p (stmt, &bytes))
             return true;
           else if (stmt_kills_ref_p (stmt, place))
             continue;

@@ -87,6 +87,18 @@ rename_variable (basic_block block, tree from, tree to)
           update_stmt (stmt);
 }
 
+ao_ref
+same_part_of (tree variable, tree reference)
+{
+  ao_ref part;
+  ao_ref_init (&part, reference);
+  ao_ref_base (&part);
+  part.base = variable;
+  part.ref = NULL_TREE;
+  part.ref_alias_set = part.base_alias_set = 0;
+  return part;
+}
+
 bool
 has_padding (tree type)
 {

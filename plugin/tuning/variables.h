@@ -37,6 +37,10 @@ bool can_rearrange_variables ();
 /* Make BLOCK use the variable TO wherever it uses FROM.  */
 void rename_variable (basic_block block, tree from, tree to);
 
+/* Return the bytes of VARIABLE that correspond to those of REFERENCE, as
+   memory that an access of any type may reach.  */
+ao_ref same_part_of (tree variable, tree reference);
+
 /* Whether a TYPE has bits that GCC may drop when it takes a copy apart.
    Programs compare and hash them.  */
 bool has_padding (tree type);

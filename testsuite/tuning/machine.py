@@ -12,7 +12,7 @@ from random import Random
 
 SEGMENTS = 24
 SCALARS = ["x", "y", "narrow", "inner.a", "inner.b", "array[0]", "array[5]", "text[3]"]
-NARROW = ["flag", "delta", "cell.all", "cell.half.low", "cell.half.high"]
+NARROW = ["flag", "is_set", "delta", "cell.all", "cell.half.low", "cell.half.high"]
 PARTS = ["inner", "other"]
 
 PROLOGUE = r"""
@@ -27,7 +27,7 @@ PROLOGUE = r"""
 typedef unsigned word;
 struct pair { word a; unsigned long b; };
 union cell { word all; struct { signed char low; unsigned short high; } half; };
-#define NARROW unsigned flag : 1; int delta : 7; union cell cell;
+#define NARROW unsigned flag : 1; _Bool is_set : 1; int delta : 7; union cell cell;
 struct narrow { NARROW };
 struct state
 {
@@ -110,7 +110,7 @@ main (void)
   for (round = 0; round < 100; round++)
     {
       struct state s = { round, 2, 3, { 4, 5 }, { 6, 7 }, { 8, 9 }, "text" };
-      struct narrow n = { 1, -3, { round } };
+      struct narrow n = { 1, 0, -3, { round } };
       table[round % (sizeof table / sizeof *table)](n, STATES, s.inner, round, 100);
       printf ("%u\n", digest);
     }
