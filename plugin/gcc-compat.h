@@ -670,18 +670,20 @@ doubt_that_loops_end ()
 #endif
 }
 
-/* Unless the user has chosen, say how large a function GCC may inline unasked
-   into the current one, and how deeply the current one into itself.  Older
-   versions have one setting for the whole file.  */
+/* Unless the user has chosen, let GCC inline a callee of up to SIZE into the
+   current function unasked, as it would if asked, but not the function itself.
+   Older versions have one setting for the whole file.  */
 inline void
-set_inlining_limits ([[maybe_unused]] int size, [[maybe_unused]] int depth)
+raise_inlining_limit ([[maybe_unused]] int size)
 {
 #if CBC_GCC >= 1000
   gcc_options options = global_options;
+  size = std::max (std::min (size, param_max_inline_insns_single),
+                   param_max_inline_insns_auto);
   SET_OPTION_IF_UNSET (&options, &global_options_set,
                        param_max_inline_insns_auto, size);
   SET_OPTION_IF_UNSET (&options, &global_options_set,
-                       param_max_inline_recursive_depth_auto, depth);
+                       param_max_inline_recursive_depth_auto, 0);
   DECL_FUNCTION_SPECIFIC_OPTIMIZATION (current_function_decl)
 #if CBC_GCC >= 1100
       = build_optimization_node (&options, &global_options_set);

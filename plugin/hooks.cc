@@ -5,16 +5,32 @@ namespace cbc
 
 static const char *plugin_name;
 
-/* The options that are overridden, with their own values, latest first.  */
-static std::vector<std::pair<int *, int>> overridden;
+namespace
+{
+
+struct overriding
+{
+  int *option;
+  int own_value, value;
+};
+
+/* The earliest is first.  */
+std::vector<overriding> overridden;
+
+} // namespace
 
 void
 set_up_hooks (const char *name)
 {
   plugin_name = name;
+  /* A pass that visits another function may leave the options reloaded.  */
+  on_event (PLUGIN_OVERRIDE_GATE, [] (void *) {
+    for (const overriding &each : overridden)
+      *each.option = each.value;
+  });
   on_event (PLUGIN_ALL_PASSES_END, [] (void *) {
-    for (auto [option, value] : std::exchange (overridden, {}))
-      *option = value;
+    for (; !overridden.empty (); overridden.pop_back ())
+      *overridden.back ().option = overridden.back ().own_value;
   });
 }
 
@@ -22,8 +38,7 @@ void
 override_for_function (int *option, int value)
 {
   if (option)
-    overridden.emplace (overridden.begin (), option,
-                        std::exchange (*option, value));
+    overridden.push_back ({ option, std::exchange (*option, value), value });
 }
 
 void

@@ -5,7 +5,6 @@
 #include "debugging/debugging.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
-#include "lowering/lowering.h"
 #include "segment.h"
 
 namespace cbc
@@ -24,7 +23,10 @@ quoted (const_tree decl)
 const char *
 cause_of_miss (tree segment, tree parameter)
 {
-  if (has_pieces (segment, parameter))
+  trees types = parameter_types (TREE_TYPE (segment));
+  size_t index
+      = list_length (DECL_ARGUMENTS (segment)) - list_length (parameter);
+  if (index < types.size () && has_vacancies (types[index]))
     return "its arrays stay there, though other members do not";
   if (!AGGREGATE_TYPE_P (DECL_ARG_TYPE (parameter)))
     return "no register is free for it";

@@ -18,10 +18,13 @@ namespace
 unsigned
 raise_limit ()
 {
-  /* What -O2 allows a function that is declared inline.  */
-  constexpr int most_instructions = 70;
-  if (is_tuned_segment ())
-    compat::set_inlining_limits (most_instructions, 0);
+  /* At -O2 the limit is 15, or 70 for a function that is declared inline.  */
+  constexpr int most_instructions = 40;
+  /* With this attribute, GCC inlines only where all settings are the same.  */
+  if (is_tuned_segment ()
+      && !lookup_attribute ("optimize",
+                            DECL_ATTRIBUTES (current_function_decl)))
+    compat::raise_inlining_limit (most_instructions);
   return 0;
 }
 

@@ -57,6 +57,17 @@ find_accesses ()
   return found;
 }
 
+/* Return WORD as a TYPE.  Its own reference may have an index, or an alias
+   set, that holds only where it stands.  */
+tree
+refer_to (const access &word, tree type)
+{
+  return build2 (MEM_REF, build_aligned_type (type, BITS_PER_UNIT),
+                 build_fold_addr_expr (word.use.variable),
+                 build_int_cst (build_pointer_type (char_type_node),
+                                word.bits.offset / BITS_PER_UNIT));
+}
+
 /* Have PART use WORD, which encloses it.  */
 void
 go_through (const access &word, const access &part)
@@ -66,7 +77,7 @@ go_through (const access &word, const access &part)
   HOST_WIDE_INT before = part.bits.offset - word.bits.offset;
   tree shift = integer (
       BYTES_BIG_ENDIAN ? word.bits.size - part.bits.size - before : before);
-  tree whole = fold_convert (type, unshare_expr (word.use.reference));
+  tree whole = refer_to (word, type);
   tree value;
   if (part.use.what == variable_use::action::read)
     value = fold_convert (TREE_TYPE (part.use.reference),
@@ -81,11 +92,9 @@ go_through (const access &word, const access &part)
                                 shift);
       tree rest = fold_build2 (BIT_AND_EXPR, type, whole,
                                fold_build1 (BIT_NOT_EXPR, type, mask));
-      value = fold_convert (
-          TREE_TYPE (word.use.reference),
-          fold_build2 (BIT_IOR_EXPR, type, rest,
-                       fold_build2 (BIT_AND_EXPR, type, field, mask)));
-      gimple_assign_set_lhs (stmt, unshare_expr (word.use.reference));
+      value = fold_build2 (BIT_IOR_EXPR, type, rest,
+                           fold_build2 (BIT_AND_EXPR, type, field, mask));
+      gimple_assign_set_lhs (stmt, refer_to (word, type));
     }
   gimple_stmt_iterator position = gsi_for_stmt (stmt);
   gimple_assign_set_rhs_from_tree (
@@ -94,15 +103,24 @@ go_through (const access &word, const access &part)
   update_stmt (gsi_stmt (position));
 }
 
-/* Return the widest of ACCESSES that are to whole integers, by their offsets.
- */
+bool
+is_whole_word (const access &each)
+{
+  auto [variable, offset, size] = each.bits;
+  return pow2p_hwi (size) && size >= BITS_PER_UNIT
+         && offset % BITS_PER_UNIT == 0 && offset >= 0
+         && offset + size
+                <= int_size_in_bytes (TREE_TYPE (variable)) * BITS_PER_UNIT
+         && TREE_CODE (each.use.reference) != BIT_FIELD_REF;
+}
+
+/* Return the widest of those in ACCESSES at each offset.  */
 std::map<HOST_WIDE_INT, access>
 find_words (const std::vector<access> &accesses)
 {
   std::map<HOST_WIDE_INT, access> words;
   for (const access &each : accesses)
-    if (type_has_mode_precision_p (TREE_TYPE (each.use.reference))
-        && TREE_CODE (each.use.reference) != BIT_FIELD_REF)
+    if (is_whole_word (each))
       if (access &widest
           = words.emplace (each.bits.offset, each).first->second;
           each.encloses (widest))

@@ -208,7 +208,8 @@ class Machine:
         """Write a segment for one goto, which GCC may inline or clone, and return its name."""
         self.locals += 1
         name = f"private{self.locals}"
-        kind = self.rng.choice(["", "inline __attribute__ ((always_inline))", "__attribute__ ((noinline))"])
+        always, never = "inline __attribute__ ((always_inline))", "__attribute__ ((noinline))"
+        kind = self.rng.choice(["", always, never])
         text = f"static {kind} __code {name} (PARAMETERS)\n{self.body()}"
         self.private.append(text)
         return name
@@ -218,10 +219,11 @@ class Machine:
         segments = [f"{head}\n{self.body()}" for head in heads]
         table = ", ".join(f"segment{number}" for number in self.entries)
         states = ", ".join(f"struct state {name}" for name in self.states)
+        scalars = "struct pair p, unsigned char c, short left"
         return "\n".join(
             [
                 f"#define LENGTH {self.length}",
-                f"#define PARAMETERS struct narrow n, {states}, struct pair p, unsigned char c, short left",
+                f"#define PARAMETERS struct narrow n, {states}, {scalars}",
                 f"#define STATES {', '.join('s' for _ in self.states)}",
                 PROLOGUE,
                 *(f"{head};" for head in heads),
