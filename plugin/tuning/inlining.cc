@@ -20,8 +20,9 @@ raise_limit ()
 {
   /* At -O2 the limit is 15, or 70 for a function that is declared inline.  */
   constexpr int most_instructions = 40;
-  /* With this attribute, GCC inlines only where all settings are the same.  */
-  if (is_tuned_segment ()
+  /* A profile is a better guide.  With the attribute, GCC inlines only where
+     all settings are the same.  */
+  if (is_tuned_segment () && !flag_branch_probabilities
       && !lookup_attribute ("optimize",
                             DECL_ATTRIBUTES (current_function_decl)))
     compat::raise_inlining_limit (most_instructions);
