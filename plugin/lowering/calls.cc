@@ -129,8 +129,8 @@ private:
                    || m_outlasting.count (operand)));
   }
 
-  /* If ARGUMENT is a large local struct, have it live in a
-     variable of the outermost scope, which saves copying it to one.  */
+  /* If ARGUMENT is a large local struct, have it live in a variable of the
+     outermost scope, which saves copying it to one.  */
   void
   prolong (tree argument)
   {
