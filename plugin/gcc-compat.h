@@ -530,6 +530,15 @@ unroll_if_short ([[maybe_unused]] basic_block block,
 #endif
 }
 
+/* Say that CALL need not end its block.  Older versions keep no record.  */
+inline void
+keep_within_block ([[maybe_unused]] statement call)
+{
+#if CBC_GCC >= 500
+  gimple_call_set_ctrl_altering (call, false);
+#endif
+}
+
 /* Return a new SSA name of type TYPE.  */
 inline tree
 new_ssa_name (tree type)

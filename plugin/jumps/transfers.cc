@@ -168,7 +168,11 @@ private:
     gimple_set_vdef (stmt, NULL_TREE);
     gimple_set_vuse (stmt, NULL_TREE);
     if (is_gimple_call (stmt))
-      gimple_call_set_tail (compat::as_call (stmt), false);
+      {
+        gimple_call_set_tail (compat::as_call (stmt), false);
+        /* An exit hook does not go back to a setjmp.  */
+        compat::keep_within_block (stmt);
+      }
     tree result = gimple_get_lhs (stmt);
     if (result && TREE_CODE (result) == SSA_NAME)
       gimple_set_lhs (stmt, m_values[result]
