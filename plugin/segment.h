@@ -48,7 +48,7 @@ bool has_landings (const_tree function);
 /* The text of the asm statement on each side of a call which starts a chain.
    A call to a segment that reaches its function's end without meeting one is
    a goto.  That stays true whatever is inlined into what.  */
-constexpr char chain_end_marker[] = "cbc_chain_ends_here";
+constexpr char start_marker[] = "cbc_chain_ends_here";
 
 } // namespace cbc
 

@@ -168,6 +168,13 @@ element (tree array, tree index)
 }
 
 tree
+bytes_of (tree variable, HOST_WIDE_INT offset, tree type)
+{
+  return build2 (MEM_REF, type, build_fold_addr_expr (variable),
+                 build_int_cst (build_pointer_type (char_type_node), offset));
+}
+
+tree
 compare (tree_code code, tree first, tree second)
 {
   return build2 (code, boolean_type_node, first, second);

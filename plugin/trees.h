@@ -46,6 +46,10 @@ tree compare (tree_code code, tree first, tree second);
 tree assignment (tree to, tree from);
 tree make_call (location_t location, tree function, const trees &arguments);
 
+/* Return VARIABLE's bytes from OFFSET on, as a TYPE that may alias any other.
+   This does not mark it as having its address taken.  */
+tree bytes_of (tree variable, HOST_WIDE_INT offset, tree type);
+
 bool is_builtin_call (const_tree node, built_in_function code);
 
 /* Return the statements in order, leaving out any that is null.  */

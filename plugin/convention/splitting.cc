@@ -35,9 +35,10 @@ constexpr char vacant_attribute[] = "cbc vacant";
 tree
 view (tree object, HOST_WIDE_INT offset, tree type)
 {
-  offset += compat::extent_of (object).offset / BITS_PER_UNIT;
-  return build2 (MEM_REF, type, address_of (get_base_address (object)),
-                 build_int_cst (build_pointer_type (char_type_node), offset));
+  tree base = get_base_address (object);
+  TREE_ADDRESSABLE (base) = 1;
+  return bytes_of (
+      base, offset + compat::extent_of (object).offset / BITS_PER_UNIT, type);
 }
 
 trees

@@ -19,6 +19,7 @@
 #include "jumps/jumps.h"
 #include "segment.h"
 #include "target/target.h"
+#include "tuning/tuning.h"
 
 namespace cbc
 {
@@ -45,7 +46,7 @@ copy_struct (rtx to, rtx from, tree type)
   /* More would take longer than the wait that they avoid.  */
   constexpr size_t most_moves = 24;
   std::vector<move> moves;
-  if (optimize >= 2 && !optimize_size && MEM_P (from)
+  if (is_tuned () && MEM_P (from)
       && MEM_ALIGN (from)
              >= std::min<unsigned> (TYPE_ALIGN (type), BITS_PER_WORD))
     moves = plan_moves (type, most_moves);

@@ -65,7 +65,7 @@ override_gate (void *gate)
   if (compat::loses_hidden_parameters)
     show_hidden_parameters (is_segment (current_function_decl)
                             && strncmp (pass, "cplxlower", 9) == 0);
-  /* Splitting a C function could part a call from its chain-end marker.  */
+  /* Splitting a C function could part a call from its start markers.  */
   if (is_segment (current_function_decl)
           ? is_unfit_for_segment (pass)
           : strcmp (pass, "fnsplit") == 0 && starts_chains ())

@@ -21,10 +21,10 @@ namespace
 using compat::statement;
 
 bool
-is_chain_end (statement stmt)
+is_start_marker (statement stmt)
 {
   return gimple_code (stmt) == GIMPLE_ASM
-         && strcmp (compat::asm_text (stmt), chain_end_marker) == 0;
+         && strcmp (compat::asm_text (stmt), start_marker) == 0;
 }
 
 std::vector<edge>
@@ -60,7 +60,7 @@ classify (statement call)
     {
       auto [block, position] = pending.back ();
       pending.pop_back ();
-      for (; !gsi_end_p (position) && !is_chain_end (gsi_stmt (position));
+      for (; !gsi_end_p (position) && !is_start_marker (gsi_stmt (position));
            gsi_next (&position))
         if (gimple_code (gsi_stmt (position)) == GIMPLE_RETURN)
           return transfer_kind::jump;
@@ -226,7 +226,7 @@ replace_call (statement call, transfer_kind kind)
 /* What a function has that this pass is about.  */
 struct inventory
 {
-  std::vector<statement> jumps, starts, chain_ends, c_calls;
+  std::vector<statement> jumps, starts, markers, c_calls;
 };
 
 inventory
@@ -243,8 +243,8 @@ take_inventory (bool in_segment)
         (kind == transfer_kind::jump ? found.jumps : found.starts)
             .push_back (stmt);
       }
-    else if (is_chain_end (stmt))
-      found.chain_ends.push_back (stmt);
+    else if (is_start_marker (stmt))
+      found.markers.push_back (stmt);
     else if (is_gimple_call (stmt))
       found.c_calls.push_back (stmt);
   return found;
@@ -315,8 +315,7 @@ prepare_transfers ()
       for (statement call : found.c_calls)
         gimple_call_set_tail (compat::as_call (call), false);
     }
-  if (found.jumps.empty () && found.starts.empty ()
-      && found.chain_ends.empty ())
+  if (found.jumps.empty () && found.starts.empty () && found.markers.empty ())
     return 0;
 
   for (statement call : found.jumps)
@@ -331,7 +330,7 @@ prepare_transfers ()
   for (statement call : found.starts)
     if (check_call (call))
       replace_call (call, transfer_kind::start);
-  for (statement marker : found.chain_ends)
+  for (statement marker : found.markers)
     {
       gimple_stmt_iterator position = gsi_for_stmt (marker);
       gsi_remove (&position, true);
@@ -370,7 +369,7 @@ is_goto (statement stmt)
 bool
 starts_chains ()
 {
-  return !take_inventory (false).chain_ends.empty ();
+  return !take_inventory (false).markers.empty ();
 }
 
 void

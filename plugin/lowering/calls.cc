@@ -193,9 +193,9 @@ private:
     evaluated_call evaluated = evaluate (location, call, false);
     return scope (evaluated.variables,
                   sequence ({ sequence (evaluated.statements), before,
-                              opaque_asm (chain_end_marker, {}),
+                              opaque_asm (start_marker, {}),
                               call_segment (location, evaluated),
-                              opaque_asm (chain_end_marker, {}) }));
+                              opaque_asm (start_marker, {}) }));
   }
 
   /* Return EXPRESSION, which is C, as a statement that GCC does not warn of.

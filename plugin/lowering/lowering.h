@@ -2,7 +2,7 @@
 
    Afterwards a segment is a void function whose parameters are the pieces that
    its arguments travel as, a goto is a call just before a return, and any
-   other call to a segment is followed by the chain-end marker.  */
+   other call to a segment stands between two start markers.  */
 
 #ifndef CBC_LOWERING_LOWERING_H
 #define CBC_LOWERING_LOWERING_H

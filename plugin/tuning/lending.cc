@@ -44,9 +44,8 @@ with_padding (tree variable)
   tree type = TREE_TYPE (variable);
   if (!has_padding (type))
     return variable;
-  return build2 (MEM_REF, array_of (char_type_node, int_size_in_bytes (type)),
-                 build_fold_addr_expr (variable),
-                 build_int_cst (build_pointer_type (char_type_node), 0));
+  return bytes_of (variable, 0,
+                   array_of (char_type_node, int_size_in_bytes (type)));
 }
 
 /* A segment's blocks, divided by whether an address may have been lent.  */

@@ -62,10 +62,8 @@ find_accesses ()
 tree
 refer_to (const access &word, tree type)
 {
-  return build2 (MEM_REF, build_aligned_type (type, BITS_PER_UNIT),
-                 build_fold_addr_expr (word.use.variable),
-                 build_int_cst (build_pointer_type (char_type_node),
-                                word.bits.offset / BITS_PER_UNIT));
+  return bytes_of (word.use.variable, word.bits.offset / BITS_PER_UNIT,
+                   build_aligned_type (type, BITS_PER_UNIT));
 }
 
 /* Have PART use WORD, which encloses it.  */
