@@ -122,11 +122,15 @@ extern "C"
    GCC's classes for profiles, and its helpers for copying blocks.  */
 #define CBC_TUNES_GIMPLE (CBC_GCC >= 800)
 #if CBC_TUNES_GIMPLE
+#include "cfgexpand.h"
 #include "cfghooks.h"
+#include "gimple-predict.h"
 #include "gimple-walk.h"
 #include "gimplify-me.h"
 #include "opts.h"
 #include "tracer.h"
+#include "tree-cfgcleanup.h"
+#include "tree-inline.h"
 #include "tree-ssa.h"
 #include "value-prof.h"
 #endif
@@ -398,7 +402,8 @@ add_toplevel_asm (const std::string &text)
 enum class pass_kind
 {
   gimple,
-  rtl
+  rtl,
+  whole_file
 };
 
 using pass_body = unsigned (*) ();
@@ -437,13 +442,17 @@ make_pass (pass_kind kind, const char *name, pass_body body)
 #endif
   data.name = name;
   data.tv_id = TV_NONE;
-  data.type = kind == pass_kind::rtl ? RTL_PASS : GIMPLE_PASS;
+  data.type = kind == pass_kind::rtl      ? RTL_PASS
+              : kind == pass_kind::gimple ? GIMPLE_PASS
+                                          : SIMPLE_IPA_PASS;
 #if CBC_GCC >= 409
 #if CBC_GCC < 500
   data.has_execute = true;
 #endif
   if (kind == pass_kind::rtl)
     return new simple_pass<rtl_opt_pass> (data, body);
+  if (kind == pass_kind::whole_file)
+    return new simple_pass<simple_ipa_opt_pass> (data, body);
   return new simple_pass<gimple_opt_pass> (data, body);
 #else
   data.execute = body;
@@ -681,8 +690,9 @@ doubt_that_loops_end ()
 
 /* Unless the user has chosen, let GCC inline a callee of up to SIZE into the
    current function unasked, as it would if asked, but not the function itself.
-   Older versions have one setting for the whole file.  */
-inline void
+   Return whether it does.  Older versions have one setting for the whole
+   file.  */
+inline bool
 raise_inlining_limit ([[maybe_unused]] int size)
 {
 #if CBC_GCC >= 1000
@@ -693,12 +703,18 @@ raise_inlining_limit ([[maybe_unused]] int size)
                        param_max_inline_insns_auto, size);
   SET_OPTION_IF_UNSET (&options, &global_options_set,
                        param_max_inline_recursive_depth_auto, 0);
+  SET_OPTION_IF_UNSET (&options, &global_options_set,
+                       param_max_inline_recursive_depth, 0);
   DECL_FUNCTION_SPECIFIC_OPTIMIZATION (current_function_decl)
 #if CBC_GCC >= 1100
       = build_optimization_node (&options, &global_options_set);
 #else
       = build_optimization_node (&options);
 #endif
+  return flag_inline_functions
+         && !global_options_set.x_param_max_inline_insns_auto;
+#else
+  return false;
 #endif
 }
 

@@ -12,6 +12,7 @@ namespace
 constexpr char code_attribute[] = "cbc code";
 constexpr char segment_attribute[] = "cbc segment";
 constexpr char landings_attribute[] = "cbc landings";
+constexpr const char *helper_attributes[] = { "cbc exit", "cbc entry" };
 
 int
 compare_type_attributes (const_tree first, const_tree second)
@@ -86,16 +87,47 @@ uses_register_convention (const_tree function)
          && abi_of (type).convention == convention_kind::registers;
 }
 
+bool
+is_settled (tree segment)
+{
+  return segment && decl_binds_to_current_def_p (segment)
+         && !lookup_attribute ("noipa", DECL_ATTRIBUTES (segment));
+}
+
 void
 mark_as_having_landings (tree function)
 {
   add_attribute (DECL_ATTRIBUTES (function), landings_attribute);
 }
 
+void
+mark_as_having_no_landings (tree function)
+{
+  drop_attribute (DECL_ATTRIBUTES (function), landings_attribute);
+}
+
 bool
 has_landings (const_tree function)
 {
   return lookup_attribute (landings_attribute, DECL_ATTRIBUTES (function));
+}
+
+void
+mark_as_helper (tree segment, helper_role role, tree owner)
+{
+  add_attribute (DECL_ATTRIBUTES (segment),
+                 helper_attributes[static_cast<int> (role)],
+                 make_list ({ integer (DECL_UID (owner)) }));
+}
+
+std::optional<unsigned>
+owner_of (const_tree function, helper_role role)
+{
+  tree found = lookup_attribute (helper_attributes[static_cast<int> (role)],
+                                 DECL_ATTRIBUTES (function));
+  if (!found)
+    return {};
+  return TREE_INT_CST_LOW (TREE_VALUE (TREE_VALUE (found)));
 }
 
 chain_abi

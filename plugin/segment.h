@@ -41,9 +41,27 @@ chain_abi abi_of (const_tree lowered_type);
 /* Whether FUNCTION is a lowered segment with the register convention.  */
 bool uses_register_convention (const_tree function);
 
+/* Whether SEGMENT, which may be null, is sure to be what this file makes it.
+ */
+bool is_settled (tree segment);
+
 /* A C function has landings if its `__return' can come back to it.  */
 void mark_as_having_landings (tree function);
+void mark_as_having_no_landings (tree function);
 bool has_landings (const_tree function);
+
+/* The segments that are written for such a function, its owner: the one that
+   `__return' points to, and those that the owner's gotos go through.  */
+enum class helper_role
+{
+  exit,
+  entry
+};
+
+void mark_as_helper (tree segment, helper_role role, tree owner);
+
+/* Return the number of FUNCTION's owner, if it is a helper in ROLE.  */
+std::optional<unsigned> owner_of (const_tree function, helper_role role);
 
 /* The text of the asm statement on each side of a call which starts a chain.
    A call to a segment that reaches its function's end without meeting one is

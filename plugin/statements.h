@@ -21,6 +21,19 @@ statements ()
   return found;
 }
 
+/* Return the edges in LIST, a block's `preds' or `succs'.  */
+template <class List>
+std::vector<edge>
+edges_of (List list)
+{
+  std::vector<edge> found;
+  edge each;
+  edge_iterator i;
+  FOR_EACH_EDGE (each, i, list)
+    found.push_back (each);
+  return found;
+}
+
 inline bool
 calls_segment (compat::statement stmt)
 {

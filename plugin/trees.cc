@@ -110,6 +110,13 @@ struct walker
 
 } // namespace
 
+/* The list may be shared with another declaration.  */
+void
+drop_attribute (tree &attributes, const char *name)
+{
+  attributes = remove_attribute (name, copy_list (attributes));
+}
+
 void
 walk (tree &root, const std::function<bool (tree &)> &visit)
 {

@@ -26,6 +26,7 @@ trees parameter_types (const_tree function_type);
 
 void add_attribute (tree &attributes, const char *name,
                     tree arguments = NULL_TREE);
+void drop_attribute (tree &attributes, const char *name);
 
 /* Call VISIT on each node under ROOT, outermost first, and on a variable's
    initializer where it is declared.  If VISIT returns false, what is under

@@ -109,23 +109,26 @@ private:
   {
     location_t location = DECL_SOURCE_LOCATION (m_owner);
     trees types = parameter_types (m_signature);
-    tree unwind
-        = add_segment (is_native () ? "unwind" : "return", location, types);
-    define_helper (unwind,
-                   { keep_value (unwind), m_landings.unwind_from (unwind) });
+    tree segment = add_segment ("return", location, types);
     if (!is_native ())
-      return unwind;
+      {
+        define_helper (segment, { keep_value (segment),
+                                  m_landings.unwind_from (segment) });
+        return segment;
+      }
 
     /* With the unwinding in another segment, the quick way needs no frame.  */
-    tree segment = add_segment ("return", location, types);
+    tree unwind = add_segment ("unwind", location, types);
+    define_helper (unwind, { m_landings.unwind_from (unwind) });
     tree is_other_chain
         = compare (NE_EXPR, m_landings.record ().seen_from (segment).chain (),
                    frame_address (location));
     tree call = make_call (location, unwind,
                            chain_elements (DECL_ARGUMENTS (segment)));
-    define_helper (segment, { if_then (rarely (location, is_other_chain),
-                                       make_goto (call)),
-                              keep_value (segment) });
+    define_helper (segment, { keep_value (segment),
+                              if_then (rarely (location, is_other_chain),
+                                       make_goto (call)) });
+    mark_as_helper (segment, helper_role::exit, m_owner);
     return segment;
   }
 
@@ -181,6 +184,7 @@ private:
         entry, { assignment (m_landings.record ().seen_from (entry).chain (),
                              frame_address (site.location)),
                  make_goto (make_call (site.location, target, parameters)) });
+    mark_as_helper (entry, helper_role::entry, m_owner);
     return make_call (site.location, entry, arguments);
   }
 

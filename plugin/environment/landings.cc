@@ -138,8 +138,7 @@ landings::install () const
   mark_as_having_landings (m_owner);
   /* GCC cannot copy a function that can be jumped into.  */
   DECL_DISREGARD_INLINE_LIMITS (m_owner) = 0;
-  DECL_ATTRIBUTES (m_owner) = remove_attribute (
-      "always_inline", copy_list (DECL_ATTRIBUTES (m_owner)));
+  drop_attribute (DECL_ATTRIBUTES (m_owner), "always_inline");
 }
 
 } // namespace cbc

@@ -9,10 +9,7 @@
 namespace cbc
 {
 
-/* The record as one function sees it.  Each accessor returns a new lvalue.
-
-   The layout depends only on the strategy and the result's type, except for
-   the number of buffers at the end.  */
+/* The record as one function sees it.  Each accessor returns a new lvalue.  */
 class environment_record
 {
 public:

@@ -40,13 +40,6 @@ preserved_argument_registers (chain_abi abi)
   return registers;
 }
 
-bool
-is_settled (tree segment)
-{
-  return segment && decl_binds_to_current_def_p (segment)
-         && !lookup_attribute ("noipa", DECL_ATTRIBUTES (segment));
-}
-
 /* Even a register that is only in an address may be incremented there.  */
 bool
 may_change (rtx reg)

@@ -31,9 +31,7 @@ std::vector<edge>
 normal_successors (basic_block block)
 {
   std::vector<edge> edges;
-  edge successor;
-  edge_iterator i;
-  FOR_EACH_EDGE (successor, i, block->succs)
+  for (edge successor : edges_of (block->succs))
     if (!(successor->flags & (EDGE_EH | EDGE_ABNORMAL)))
       edges.push_back (successor);
   return edges;
@@ -213,14 +211,10 @@ replace_call (statement call, transfer_kind kind)
   if (kind == transfer_kind::start)
     return;
 
-  edge successor;
-  for (edge_iterator i = ei_start (block->succs);
-       (successor = ei_safe_edge (i));)
+  for (edge successor : edges_of (block->succs))
     if (transfer == gsi_stmt (gsi_last_bb (block))
         && (successor->flags & (EDGE_EH | EDGE_ABNORMAL)))
       remove_edge (successor);
-    else
-      ei_next (&i);
 }
 
 /* What a function has that this pass is about.  */

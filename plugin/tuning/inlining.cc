@@ -15,26 +15,73 @@ namespace cbc
 namespace
 {
 
+/* Whether SEGMENT is reached from at most MOST places, all in this file.  */
+bool
+has_few_sites (cgraph_node *segment, int most)
+{
+  int sites = 0;
+  for (cgraph_edge *call = segment->callers; call && sites <= most;
+       call = call->next_caller)
+    sites++;
+  return sites <= most && segment->only_called_directly_p ();
+}
+
+/* Without a limit, each segment of a long chain would copy all the rest.  */
+bool
+is_small (cgraph_node *segment)
+{
+  constexpr int most_instructions = 200, most_stack = 256;
+  return estimate_num_insns_fn (segment->decl, &eni_size_weights)
+             <= most_instructions
+         && estimated_stack_frame_size (segment) <= most_stack;
+}
+
+/* GCC inlines a segment that has one site, but only in its last round.  In its
+   first, the loop is made in time to be inlined in its turn, even into C.  */
+unsigned
+absorb_early ()
+{
+  if (!is_tuned_segment () || !flag_inline_functions_called_once
+      || !flag_early_inlining || flag_no_inline)
+    return 0;
+  cgraph_node *node = cgraph_node::get (current_function_decl);
+  for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+    if (cgraph_node *target = call->callee;
+        target != node && is_segment (target->decl)
+        && target->has_gimple_body_p () && !DECL_UNINLINABLE (target->decl)
+        && !lookup_attribute ("cold", DECL_ATTRIBUTES (target->decl))
+        && has_few_sites (target, 1) && is_small (target))
+      DECL_DISREGARD_INLINE_LIMITS (target->decl) = 1;
+  return 0;
+}
+
 unsigned
 raise_limit ()
 {
   /* At -O2 the limit is 15, or 70 for a function that is declared inline.  */
   constexpr int most_instructions = 40;
+  tree segment = current_function_decl;
   /* A profile is a better guide.  With the attribute, GCC inlines only where
      all settings are the same.  */
-  if (is_tuned_segment () && !flag_branch_probabilities
-      && !lookup_attribute ("optimize",
-                            DECL_ATTRIBUTES (current_function_decl)))
-    compat::raise_inlining_limit (most_instructions);
+  if (!is_tuned_segment () || flag_branch_probabilities
+      || lookup_attribute ("optimize", DECL_ATTRIBUTES (segment)))
+    return 0;
+  /* With two sites, inlining it costs only one more copy.  */
+  if (compat::raise_inlining_limit (most_instructions)
+      && has_few_sites (cgraph_node::get (segment), 2))
+    DECL_DECLARED_INLINE_P (segment) = DECL_NO_INLINE_WARNING_P (segment) = 1;
   return 0;
 }
 
 } // namespace
 
-/* That pass is the last that a function has to itself before the inliner.  */
+/* `release_ssa' is the last pass that a function has to itself before the last
+   round.  */
 void
-set_up_inlining_pass ()
+set_up_inlining_passes ()
 {
+  add_pass (compat::pass_kind::gimple, "cbc_absorb", PASS_POS_INSERT_BEFORE,
+            "einline", absorb_early);
   add_pass (compat::pass_kind::gimple, "cbc_inlining", PASS_POS_INSERT_BEFORE,
             "release_ssa", raise_limit);
 }

@@ -28,10 +28,8 @@ std::vector<edge>
 edges_between (const block_set &sources, const block_set &region)
 {
   std::vector<edge> edges;
-  edge out;
-  edge_iterator i;
   for (basic_block block : sources)
-    FOR_EACH_EDGE (out, i, block->succs)
+    for (edge out : edges_of (block->succs))
       if (region.count (out->dest))
         edges.push_back (out);
   return edges;

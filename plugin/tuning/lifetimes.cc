@@ -1,4 +1,5 @@
 #include "tuning/lifetimes.h"
+#include "statements.h"
 #include "jumps/jumps.h"
 #include "segment.h"
 
@@ -33,9 +34,7 @@ reachable (block_set starts, const block_set &barriers)
     {
       basic_block block = pending.back ();
       pending.pop_back ();
-      edge out;
-      edge_iterator i;
-      FOR_EACH_EDGE (out, i, block->succs)
+      for (edge out : edges_of (block->succs))
         if (!barriers.count (out->dest) && starts.insert (out->dest).second)
           pending.push_back (out->dest);
     }
@@ -53,10 +52,8 @@ from_first_use (tree variable, const std::vector<variable_use> &uses)
         found.insert (use.stmt);
         users.insert (gimple_bb (use.stmt));
       }
-  edge out;
-  edge_iterator i;
   for (basic_block block : users)
-    FOR_EACH_EDGE (out, i, block->succs)
+    for (edge out : edges_of (block->succs))
       later.insert (out->dest);
   later = reachable (later);
 

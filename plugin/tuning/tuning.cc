@@ -12,7 +12,8 @@ set_up_tuning ()
 #if CBC_TUNES_GIMPLE
   set_up_repeat_pass ();
   set_up_in_place_pass ();
-  set_up_inlining_pass ();
+  set_up_inlining_passes ();
+  set_up_return_pass ();
   set_up_lending_pass ();
   set_up_word_pass ();
   set_up_vacancy_pass ();
