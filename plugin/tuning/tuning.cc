@@ -11,6 +11,7 @@ set_up_tuning ()
   set_up_increment_pass ();
 #if CBC_TUNES_GIMPLE
   set_up_repeat_pass ();
+  set_up_odds_pass ();
   set_up_in_place_pass ();
   set_up_inlining_passes ();
   set_up_return_pass ();

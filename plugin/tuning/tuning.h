@@ -35,6 +35,7 @@ void set_up_inlining_passes ();
 void set_up_landing_pass ();
 void set_up_lending_pass ();
 void set_up_load_pass ();
+void set_up_odds_pass ();
 void set_up_repeat_pass ();
 void set_up_return_pass ();
 void set_up_site_pass ();
