@@ -18,6 +18,7 @@ set_up_tuning ()
   set_up_lending_pass ();
   set_up_word_pass ();
   set_up_vacancy_pass ();
+  set_up_counter_pass ();
   set_up_site_pass ();
   set_up_copy_pass ();
   set_up_block_moves ();
