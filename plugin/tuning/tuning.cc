@@ -20,6 +20,7 @@ set_up_tuning ()
   set_up_vacancy_pass ();
   set_up_counter_pass ();
   set_up_site_pass ();
+  set_up_class_pass ();
   set_up_copy_pass ();
   set_up_block_moves ();
 #endif

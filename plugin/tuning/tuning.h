@@ -29,6 +29,7 @@ void set_up_cold_call_passes ();
 void set_up_condition_pass ();
 void set_up_copy_pass ();
 void set_up_counter_pass ();
+void set_up_class_pass ();
 void set_up_dispatch_pass ();
 void set_up_in_place_pass ();
 void set_up_increment_pass ();
