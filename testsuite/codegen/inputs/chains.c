@@ -63,3 +63,30 @@ enters_known_chain (long value, long *result)
 {
   first_step (value, result);
 }
+
+#define SEARCH                                                                \
+  const long *slot, long key, __code (*done) (long, void *), void *env
+
+static __code probes (SEARCH);
+
+static __code
+collides (SEARCH)
+{
+  if (slot[0] == 0)
+    goto done (-1, env);
+  goto probes (slot + 2, key * 3 ^ slot[1], done, env);
+}
+
+static __code
+probes (SEARCH)
+{
+  if (slot[0] == key)
+    goto done (slot[1], env);
+  goto collides (slot, key, done, env);
+}
+
+long
+looks_up (const long *table, long key)
+{
+  goto probes (table, key, __return, __environment);
+}

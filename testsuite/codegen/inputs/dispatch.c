@@ -111,3 +111,69 @@ pong (long value, long factor)
   if (value)
     goto ping (value + 1, factor);
 }
+
+/* Both are larger than the usual limit, and the second has two sites.  */
+static __code shared (long, long);
+
+static __code
+forks (long value, long factor)
+{
+  MIX_SIX_TIMES (value), MIX_SIX_TIMES (value);
+  if (value & 1)
+    goto shared (value, factor);
+  if (value & 2)
+    goto shared (mixed - value, factor + 1);
+}
+
+static __code
+shared (long value, long factor)
+{
+  MIX_SIX_TIMES (value), MIX_SIX_TIMES (value);
+  goto forks (value, factor);
+}
+
+__code (*forking) (long, long) = forks;
+
+static __code
+halts (long fuel)
+{
+  mixed = fuel;
+}
+
+__code
+burns_fuel (const int *pc, long fuel)
+{
+  if (fuel == 0)
+    goto halts (fuel);
+  if (*pc)
+    goto handlers[1](pc + 1, fuel - 1);
+  goto handlers[2](pc - 1, fuel - 1);
+}
+
+__attribute__ ((cold)) __code fails (long);
+
+__code
+mostly_ends (long value)
+{
+  if (value < 0)
+    goto fails (value);
+  mixed = value;
+}
+
+struct frame
+{
+  __code (*resume) (__rectype *, int);
+  long saved, unused;
+};
+
+__code returned (struct frame *, int);
+
+__code
+descends (struct frame *top, int depth)
+{
+  if (depth < 2)
+    goto top->resume (top, depth);
+  top[1].resume = returned;
+  top[1].saved = depth;
+  goto descends (top + 1, depth - 1);
+}
