@@ -14,13 +14,14 @@ from runner.model import Command, Comparison, Program, Row, Table
 
 SOURCES = Path(__file__).resolve().parent
 KERNELS = [
-    *("vm", "wide", "sparse", "helper", "forth", "tagged", "narrow", "lexer"),
-    *("record", "interface", "particle", "words", "buffer", "indexed", "context"),
-    *("cps", "orbit", "coroutines", "nested", "entry", "return", "unwind"),
+    *("vm", "wide", "sparse", "helper", "forth", "tagged", "narrow"),
+    *("lexer", "scanner", "record", "interface", "particle", "words", "buffer"),
+    *("indexed", "context", "cps", "orbit", "coroutines", "nested", "entry"),
+    *("lookup", "return", "unwind"),
 ]
 INTERPRETERS = ["vm", "wide", "sparse", "helper", "forth", "tagged", "narrow"]
 CONVERTED_CALLS = ["cps", "nested"]
-READERS_OF_TEXT = ["lexer", "words", "buffer"]
+READERS_OF_TEXT = ["lexer", "scanner", "words", "buffer"]
 TEXT_SIZE = 4 << 20
 # Where a function may start in a cache line.  That alone can be worth a tenth.
 PADDINGS = [0, 16, 32, 48]
