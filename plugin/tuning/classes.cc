@@ -66,7 +66,8 @@ have_nothing_in_common (const std::set<route> &routes)
   std::map<basic_block, size_t> visits;
   for (const route &each : routes)
     for (size_t i = 1; i < each.size (); i++)
-      if (++visits[each[i].first->src] == routes.size ())
+      if (basic_block block = each[i].first->src;
+          ++visits[block] == routes.size () && !empty_block_p (block))
         return false;
   return routes.size () > 1;
 }
@@ -78,17 +79,19 @@ find_shared_exit (basic_block first, tree byte)
 {
   std::vector<std::set<route>> groups;
   for (int value = 0; value < byte_values; value++)
-    if (route found
-        = is_ordinary (value) ? route_of (first, byte, value) : route ();
-        !found.empty ())
-      {
-        auto group
-            = std::find_if (groups.begin (), groups.end (), [&] (auto &each) {
-                return are_alike (exit_of (*each.begin ()), exit_of (found));
-              });
-        (group == groups.end () ? groups.emplace_back () : *group)
-            .insert (found);
-      }
+    {
+      if (!is_ordinary (value))
+        continue;
+      route found = route_of (first, byte, value);
+      if (found.empty ())
+        continue;
+      auto group
+          = std::find_if (groups.begin (), groups.end (), [&] (auto &each) {
+              return are_alike (exit_of (*each.begin ()), exit_of (found));
+            });
+      (group == groups.end () ? groups.emplace_back () : *group)
+          .insert (found);
+    }
   for (const std::set<route> &routes : groups)
     if (edge exit = exit_of (*routes.begin ());
         have_nothing_in_common (routes)
@@ -195,8 +198,7 @@ look_up_classes ()
 
 } // namespace
 
-/* From there on, GCC turns branches into arithmetic that is harder to follow.
- */
+/* From there on, GCC turns branches into arithmetic, which is hard to read. */
 void
 set_up_class_pass ()
 {
