@@ -718,6 +718,27 @@ raise_inlining_limit ([[maybe_unused]] int size)
 #endif
 }
 
+#if CBC_TUNES_GIMPLE
+/* Whether the options let GCC vectorize CANDIDATE.  At -O2, newer versions do,
+   but only if it runs a fixed number of times.  */
+inline bool
+may_vectorize ([[maybe_unused]] loop_p candidate)
+{
+#if CBC_GCC >= 1100
+  /* Any counter's type gives a bound, but a higher one.  */
+  constexpr int most_steps = 1 << 24;
+  if (HOST_WIDE_INT steps = get_max_loop_iterations_int (candidate);
+      flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
+      && (steps < 0 || steps > most_steps))
+    return false;
+#endif
+  return flag_tree_loop_vectorize;
+}
+#endif
+
+/* Whether a `hot' or `cold' label outranks GCC's guess about a loop's exit. */
+constexpr bool trusts_labels = CBC_GCC >= 900;
+
 inline bool
 initializes_all_locals ()
 {

@@ -46,11 +46,11 @@ after (statement stmt)
 }
 
 /* Say what CALL, in a segment, is: a jump if control can get from it to a
-   return without a chain's end, and nothing if it gets to neither.  */
+   return without a marker, and nothing if it gets to neither.  */
 std::optional<transfer_kind>
 classify (statement call)
 {
-  bool meets_end = false;
+  bool meets_marker = false;
   std::set<basic_block> seen;
   std::vector<std::pair<basic_block, gimple_stmt_iterator>> pending
       = { { gimple_bb (call), after (call) } };
@@ -62,13 +62,13 @@ classify (statement call)
            gsi_next (&position))
         if (gimple_code (gsi_stmt (position)) == GIMPLE_RETURN)
           return transfer_kind::jump;
-      meets_end = meets_end || !gsi_end_p (position);
+      meets_marker = meets_marker || !gsi_end_p (position);
       if (gsi_end_p (position))
         for (edge next : normal_successors (block))
           if (seen.insert (next->dest).second)
             pending.emplace_back (next->dest, gsi_start_bb (next->dest));
     }
-  if (!meets_end)
+  if (!meets_marker)
     return {};
   return transfer_kind::start;
 }

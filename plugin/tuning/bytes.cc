@@ -26,10 +26,12 @@ operands_of (tree name)
   return {};
 }
 
+/* One that lives across a setjmp cannot be given a later use.  */
 bool
 is_byte (tree name)
 {
-  return INTEGRAL_TYPE_P (TREE_TYPE (name))
+  return !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name)
+         && INTEGRAL_TYPE_P (TREE_TYPE (name))
          && TYPE_PRECISION (TREE_TYPE (name)) == CHAR_BIT;
 }
 

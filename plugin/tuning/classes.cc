@@ -77,7 +77,7 @@ have_nothing_in_common (const std::set<route> &routes)
 edge
 find_shared_exit (basic_block first, tree byte)
 {
-  std::vector<std::set<route>> groups;
+  std::vector<std::pair<edge, std::set<route>>> groups;
   for (int value = 0; value < byte_values; value++)
     {
       if (!is_ordinary (value))
@@ -87,17 +87,34 @@ find_shared_exit (basic_block first, tree byte)
         continue;
       auto group
           = std::find_if (groups.begin (), groups.end (), [&] (auto &each) {
-              return are_alike (exit_of (*each.begin ()), exit_of (found));
+              return are_alike (each.first, exit_of (found));
             });
-      (group == groups.end () ? groups.emplace_back () : *group)
-          .insert (found);
+      if (group == groups.end ())
+        groups.push_back ({ exit_of (found), { found } });
+      else
+        group->second.insert (found);
     }
-  for (const std::set<route> &routes : groups)
-    if (edge exit = exit_of (*routes.begin ());
-        have_nothing_in_common (routes)
+  for (const auto &[exit, routes] : groups)
+    if (have_nothing_in_common (routes)
         && optimize_bb_for_speed_p (exit->dest))
       return exit;
   return nullptr;
+}
+
+/* Whether GCC may yet test many bytes at once in AROUND, which is better.  */
+bool
+may_be_vectorized (loop_p around)
+{
+  if (!loop_outer (around) || around->inner || !compat::may_vectorize (around))
+    return false;
+  std::vector<basic_block> leaving;
+  std::unique_ptr<basic_block[], void (*) (void *)> body (
+      get_loop_body (around), free);
+  for (unsigned i = 0; i < around->num_nodes; i++)
+    for (edge out : edges_of (body[i]->succs))
+      if (loop_exit_edge_p (around, out))
+        leaving.push_back (body[i]);
+  return leaving.size () == 1 && !byte_tested_in (leaving[0]);
 }
 
 std::optional<character_class>
@@ -105,7 +122,7 @@ find_class (basic_block first)
 {
   tree byte = byte_tested_in (first);
   edge exit = byte ? find_shared_exit (first, byte) : nullptr;
-  if (!exit)
+  if (!exit || may_be_vectorized (first->loop_father))
     return {};
   character_class found
       = { first, byte, exit, std::string (byte_values, 0), {} };
@@ -170,7 +187,8 @@ add_shortcut (const character_class &chosen)
 unsigned
 look_up_classes ()
 {
-  if (!is_tuned_segment ())
+  /* Our guess at the odds would spoil a profile.  */
+  if (!is_tuned_segment () || flag_branch_probabilities)
     return 0;
   calculate_dominance_info (CDI_DOMINATORS);
   std::vector<int> order (n_basic_blocks_for_fn (cfun));

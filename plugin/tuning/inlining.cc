@@ -15,18 +15,47 @@ namespace cbc
 namespace
 {
 
-/* Whether SEGMENT is reached from at most MOST places, all in this file.  */
+bool
+has_more_sites (cgraph_node *segment, int most)
+{
+  for (cgraph_edge *call = segment->callers; call; call = call->next_caller)
+    if (most-- == 0)
+      return true;
+  return false;
+}
+
+/* Whether few segments lead to SEGMENT, and each from few places.  A segment
+   that many share, such as an interpreter's dispatch, must stay small enough
+   to be copied into them.  */
+bool
+is_seldom_copied (cgraph_node *segment)
+{
+  constexpr size_t most_segments = 8;
+  constexpr int most_sites = 3;
+  std::vector<cgraph_node *> found = { segment };
+  for (size_t i = 0; i < found.size (); i++)
+    {
+      if (found.size () > most_segments
+          || has_more_sites (found[i], most_sites))
+        return false;
+      for (cgraph_edge *call = found[i]->callers; call;
+           call = call->next_caller)
+        if (is_segment (call->caller->decl)
+            && !std::count (found.begin (), found.end (), call->caller))
+          found.push_back (call->caller);
+    }
+  return true;
+}
+
+/* Whether SEGMENT is reached from at most MOST places, all in this file, and
+   will stay so.  */
 bool
 has_few_sites (cgraph_node *segment, int most)
 {
-  int sites = 0;
-  for (cgraph_edge *call = segment->callers; call && sites <= most;
-       call = call->next_caller)
-    sites++;
-  return sites <= most && segment->only_called_directly_p ();
+  return segment->only_called_directly_p () && !has_more_sites (segment, most)
+         && is_seldom_copied (segment);
 }
 
-/* Without a limit, each segment of a long chain would copy all the rest.  */
 bool
 is_small (cgraph_node *segment)
 {

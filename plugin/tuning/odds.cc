@@ -54,7 +54,7 @@ ways_to_end ()
 unsigned
 mark_ends ()
 {
-  if (!is_tuned_segment ())
+  if (!is_tuned_segment () || !compat::trusts_labels)
     return 0;
   for (edge end : ways_to_end ())
     {

@@ -32,6 +32,7 @@ edit (tree function, const std::function<bool ()> &body)
       update_ssa (TODO_update_ssa);
       free_dominance_info (CDI_DOMINATORS);
       cgraph_edge::rebuild_edges ();
+      /* GCC finds any other reason again.  */
       DECL_UNINLINABLE (function)
           = lookup_attribute ("noinline", DECL_ATTRIBUTES (function))
             != nullptr;
@@ -76,7 +77,8 @@ find_environment (tree buffer)
   };
   for (gimple *stmt : statements ())
     if (auto *source = dyn_cast<gasm *> (stmt);
-        source && gimple_asm_ninputs (source) == 1 && object (buffer)
+        source && gimple_asm_ninputs (source) == 1
+        && gimple_asm_noutputs (source) == 1 && object (buffer)
         && object (input_of (source)) == object (buffer))
       return source;
   return nullptr;
@@ -88,8 +90,10 @@ remove_landing (gimple *setup)
 {
   tree label = TREE_OPERAND (gimple_call_arg (setup, 1), 0);
   FORCED_LABEL (label) = 0;
+  /* A computed goto has an edge to the receiver too.  */
   for (gimple *stmt : statements ())
-    if (gimple_call_internal_p (stmt, IFN_ABNORMAL_DISPATCHER))
+    if (gimple_call_internal_p (stmt, IFN_ABNORMAL_DISPATCHER)
+        || gimple_call_builtin_p (stmt, BUILT_IN_SETJMP_RECEIVER))
       for (edge in : edges_of (gimple_bb (stmt)->preds))
         remove_edge (in);
   delete_statement (setup);
@@ -99,12 +103,15 @@ remove_landing (gimple *setup)
   mark_as_having_no_landings (current_function_decl);
 }
 
-/* A function has further landings if it has cleanups.  */
+/* A function has further landings if it has cleanups.  GCC refuses
+   `target_clones' on one that has any, and must do so at every level.  */
 bool
 simplify_owner ()
 {
   std::vector<gimple *> setups = calls_to (BUILT_IN_SETJMP_SETUP);
-  if (!is_tuned () || setups.size () != 1)
+  if (!is_tuned () || setups.size () != 1
+      || lookup_attribute ("target_clones",
+                           DECL_ATTRIBUTES (current_function_decl)))
     return false;
   gasm *source = find_environment (gimple_call_arg (setups[0], 0));
   if (!source)
