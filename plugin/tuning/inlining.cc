@@ -84,6 +84,17 @@ absorb_early ()
   return 0;
 }
 
+/* Whether SEGMENT, the current one, has no loop, and only C leads to it.
+   Starting a chain costs more than a call.  */
+bool
+begins_short_chain (cgraph_node *segment)
+{
+  for (cgraph_edge *call = segment->callers; call; call = call->next_caller)
+    if (is_segment (call->caller->decl))
+      return false;
+  return segment->callers && !current_loops->tree_root->inner;
+}
+
 unsigned
 raise_limit ()
 {
@@ -96,8 +107,9 @@ raise_limit ()
       || lookup_attribute ("optimize", DECL_ATTRIBUTES (segment)))
     return 0;
   /* With two sites, inlining it costs only one more copy.  */
+  cgraph_node *node = cgraph_node::get (segment);
   if (compat::raise_inlining_limit (most_instructions)
-      && has_few_sites (cgraph_node::get (segment), 2))
+      && (has_few_sites (node, 2) || begins_short_chain (node)))
     DECL_DECLARED_INLINE_P (segment) = DECL_NO_INLINE_WARNING_P (segment) = 1;
   return 0;
 }

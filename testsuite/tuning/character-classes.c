@@ -1,8 +1,11 @@
 /* A segment that looks a character up in a table must sort every byte as the
    tests would have.  The same tests in a C function are left alone.  */
 /* { dg-do run } */
+/* { dg-options "-Wno-clobbered" } */
 
 #include "check.h"
+
+#include <setjmp.h>
 
 #define LETTER(c) (((c) | 32) >= 'a' && ((c) | 32) <= 'z')
 #define DIGIT(c) ((c) >= '0' && (c) <= '9')
@@ -83,6 +86,22 @@ COMPARE (quotients, unsigned char,
     report (8);)
 /* clang-format on */
 
+/* The byte that is tested has been overwritten, and lives across a setjmp.  */
+static NEVER_INLINE __code
+tests_old_byte (const unsigned char *p, unsigned char c)
+{
+  static jmp_buf again;
+  int old;
+  if (setjmp (again))
+    goto report (c);
+  note ('a');
+  old = c;
+  c = *p;
+  if ((old >= 'a' && old <= 'z') || DIGIT (old) || old == '_')
+    note ('b');
+  goto report (c);
+}
+
 int
 main (void)
 {
@@ -93,5 +112,7 @@ main (void)
   effects ();
   other_values ();
   quotients ();
+  tests_old_byte ((const unsigned char *)"?", '7');
+  CHECK_EVENTS ("ab");
   return passed ();
 }

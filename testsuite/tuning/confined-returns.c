@@ -82,6 +82,17 @@ gives_nothing (void)
   goto __return (__environment);
 }
 
+static long
+computes_goto (long n)
+{
+  static void *const labels[] = { &&noted, &&silent };
+  goto *labels[n & 1];
+noted:
+  note ('c');
+silent:
+  goto even (n, __return, __environment);
+}
+
 /* These leave it, and come back across a frame.  */
 
 static __code
@@ -243,7 +254,8 @@ main (void)
   CHECK (gives_pair (hide (-1)).real == -1);
   CHECK_EQ (gives_pair (hide (6)).whole[4], 6);
   gives_nothing ();
-  CHECK_EVENTS ("v");
+  CHECK_EQ (computes_goto (hide (4)), 2);
+  CHECK_EVENTS ("vc");
 
   CHECK_EQ (through_nests (hide (7)), 7);
   CHECK_EQ (through_calls_return (hide (7)), 7);

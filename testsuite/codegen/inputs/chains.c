@@ -90,3 +90,24 @@ looks_up (const long *table, long key)
 {
   goto probes (table, key, __return, __environment);
 }
+
+/* It is larger than GCC inlines into C unasked.  */
+__code
+stirs (long *state)
+{
+  state[0] += state[1] * state[2];
+  state[3] ^= state[4] * state[0];
+  state[5] -= state[6] * state[3];
+  state[7] |= state[8] * state[5];
+  state[9] += state[1] * state[7];
+  if (state[9] & 1)
+    state[2] ^= state[4] * state[6], state[8] += state[2] * state[3];
+  state[4] -= state[8] * state[9];
+}
+
+void
+stirs_often (long *state, long count)
+{
+  while (count--)
+    stirs (state + count), stirs (state);
+}

@@ -177,3 +177,36 @@ descends (struct frame *top, int depth)
   top[1].saved = depth;
   goto descends (top + 1, depth - 1);
 }
+
+/* The handlers must each get a copy of `next', and none of `refuels'.  */
+void log_value (long);
+
+static __code
+refuels (const int *pc)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      log_value (pc[i] * 3), log_value (pc[1] * 5), log_value (pc[2] * 7);
+      log_value (pc[3] * 9), log_value (pc[4] * 11), log_value (pc[5] * 13);
+      log_value (pc[6] * 3), log_value (pc[7] * 5), log_value (pc[8] * 7);
+    }
+  goto handlers[*pc](pc, 1000);
+}
+
+static inline __code
+next (const int *pc, long fuel)
+{
+  if (__builtin_expect (fuel == 0, 0))
+    goto refuels (pc);
+  goto handlers[*pc](pc, fuel - 1);
+}
+
+#define HANDLER(size)                                                         \
+  __code skips_##size (const int *pc, long fuel)                              \
+  {                                                                           \
+    goto next (pc + size, fuel);                                              \
+  }
+HANDLER (1)
+HANDLER (2)
+HANDLER (3)
+HANDLER (4)

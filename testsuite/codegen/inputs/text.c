@@ -36,3 +36,16 @@ comment (const unsigned char *p)
     goto closes (p);
   goto comment (p + 1);
 }
+
+__code
+masks (const unsigned char *restrict from, unsigned char *restrict to, long n)
+{
+  for (long i = 0; i < n; i++)
+    {
+      unsigned char c = from[i];
+      int keeps = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
+                  || (c >= '0' && c <= '9') || c == '_';
+      to[i] = keeps ? c : ' ';
+    }
+  goto token (to);
+}
