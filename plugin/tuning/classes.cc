@@ -56,6 +56,7 @@ struct character_class
   std::string table;
   /* The blocks that some members pass after the first.  */
   std::set<basic_block> tests;
+  profile_probability odds;
 };
 
 /* Whether ROUTES part at once and for good.  A block that all passed could set
@@ -124,16 +125,25 @@ find_class (basic_block first)
   edge exit = byte ? find_shared_exit (first, byte) : nullptr;
   if (!exit || may_be_vectorized (first->loop_father))
     return {};
-  character_class found
-      = { first, byte, exit, std::string (byte_values, 0), {} };
+  character_class found = { first, byte,
+                            exit,  std::string (byte_values, 0),
+                            {},    profile_probability::likely () };
+  profile_count members = profile_count::zero ();
+  std::set<edge> exits;
   for (int value = 0; value < byte_values; value++)
     if (route taken = route_of (first, byte, value);
         !taken.empty () && are_alike (exit_of (taken), exit))
       {
         found.table[value] = 1;
+        if (exits.insert (exit_of (taken)).second)
+          members += exit_of (taken)->count ();
         for (const step &each : taken)
           found.tests.insert (each.first->src);
       }
+  if (profile_status_for_fn (cfun) == PROFILE_READ)
+    found.odds = members.probability_in (first->count);
+  if (found.odds < profile_probability::even ())
+    return {};
   return found;
 }
 
@@ -178,7 +188,7 @@ add_shortcut (const character_class &chosen)
   edge members
       = make_edge (chosen.first, split_edge (chosen.exit), EDGE_TRUE_VALUE);
   others->flags = EDGE_FALSE_VALUE;
-  members->probability = profile_probability::likely ();
+  members->probability = chosen.odds;
   others->probability = members->probability.invert ();
   for (edge way : { members, others })
     way->dest->count = way->count ();
@@ -187,8 +197,7 @@ add_shortcut (const character_class &chosen)
 unsigned
 look_up_classes ()
 {
-  /* Our guess at the odds would spoil a profile.  */
-  if (!is_tuned_segment () || flag_branch_probabilities)
+  if (!is_tuned_segment ())
     return 0;
   calculate_dominance_info (CDI_DOMINATORS);
   std::vector<int> order (n_basic_blocks_for_fn (cfun));

@@ -29,9 +29,26 @@ catches (void)
   return 1;
 }
 
+#define SKIPS_NAME(segment)                                                   \
+  __attribute__ ((noinline)) __code segment (const unsigned char *p, long *n) \
+  {                                                                           \
+    if ((*p >= 'a' && *p <= 'z') || (*p >= '0' && *p <= '9') || *p == '_')    \
+      goto segment (p + 1, n);                                                \
+    *n += *p;                                                                 \
+  }
+SKIPS_NAME (sees_names)
+SKIPS_NAME (sees_signs)
+
 int
 main (void)
 {
+  long sum = 0;
+  for (int i = 0; i < 10000; i++)
+    {
+      static const unsigned char text[] = "a_1b2_c3+-*/<>";
+      sees_names (text + i % 2, &sum);
+      sees_signs (text + 7 + i % 7, &sum);
+    }
   if (catches ())
     return 1;
   goto after_second (100000);
