@@ -101,9 +101,9 @@ raise_limit ()
   /* At -O2 the limit is 15, or 70 for a function that is declared inline.  */
   constexpr int most_instructions = 40;
   tree segment = current_function_decl;
-  /* A profile is a better guide.  With the attribute, GCC inlines only where
-     all settings are the same.  */
-  if (!is_tuned_segment () || flag_branch_probabilities
+  /* A profile is a better guide, and must be made from the same code.  With
+     the attribute, GCC inlines only where all settings are the same.  */
+  if (!is_tuned_segment () || profile_arc_flag || flag_branch_probabilities
       || lookup_attribute ("optimize", DECL_ATTRIBUTES (segment)))
     return 0;
   /* With two sites, inlining it costs only one more copy.  */

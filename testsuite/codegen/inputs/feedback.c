@@ -39,6 +39,13 @@ catches (void)
 SKIPS_NAME (sees_names)
 SKIPS_NAME (sees_signs)
 
+__code
+adds_if_odd (long n, long *sum)
+{
+  if (n & 1)
+    *sum += n;
+}
+
 int
 main (void)
 {
@@ -46,6 +53,7 @@ main (void)
   for (int i = 0; i < 10000; i++)
     {
       static const unsigned char text[] = "a_1b2_c3+-*/<>";
+      adds_if_odd (i, &sum);
       sees_names (text + i % 2, &sum);
       sees_signs (text + 7 + i % 7, &sum);
     }
