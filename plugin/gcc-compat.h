@@ -131,6 +131,7 @@ extern "C"
 #include "tracer.h"
 #include "tree-cfgcleanup.h"
 #include "tree-inline.h"
+#include "tree-ssa-propagate.h"
 #include "tree-ssa.h"
 #include "value-prof.h"
 #endif
@@ -572,6 +573,19 @@ renumber_memory_states ()
 #endif
   return TODO_update_ssa;
 }
+
+#if CBC_TUNES_GIMPLE
+/* Have GCC forget that it has seen all the calls of FUNCTION.  */
+inline void
+allow_indirect_calls (cgraph_node *function)
+{
+#if CBC_GCC >= 1000
+  function->local = false;
+#else
+  function->local.local = false;
+#endif
+}
+#endif
 
 /* Options.  */
 

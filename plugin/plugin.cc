@@ -4,6 +4,7 @@
 #include "front-end.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
+#include "jumps/resumption.h"
 #include "lowering/lowering.h"
 #include "segment.h"
 #include "target/target.h"
@@ -89,6 +90,9 @@ set_up_back_end ()
   set_up_transfer_pass ();
   set_up_expansion ();
   set_up_footprint_pass ();
+#if CBC_TUNES_GIMPLE
+  set_up_resumption ();
+#endif
   set_up_argument_hooks ();
   set_up_debug_info ();
   set_up_tuning ();

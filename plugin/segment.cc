@@ -12,7 +12,8 @@ namespace
 constexpr char code_attribute[] = "cbc code";
 constexpr char segment_attribute[] = "cbc segment";
 constexpr char landings_attribute[] = "cbc landings";
-constexpr const char *helper_attributes[] = { "cbc exit", "cbc entry" };
+constexpr const char *helper_attributes[]
+    = { "cbc exit", "cbc unwind", "cbc entry", "cbc relay" };
 
 int
 compare_type_attributes (const_tree first, const_tree second)

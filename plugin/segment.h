@@ -50,12 +50,17 @@ void mark_as_having_landings (tree function);
 void mark_as_having_no_landings (tree function);
 bool has_landings (const_tree function);
 
-/* The segments that are written for such a function, its owner: the one that
-   `__return' points to, and those that the owner's gotos go through.  */
+/* The segments that are written for such a function, its owner.  */
 enum class helper_role
 {
+  /* What `__return' points to, and where it goes from another chain.  */
   exit,
-  entry
+  unwind,
+  /* What each of the owner's gotos goes through.  */
+  entry,
+  /* An entry is also this if it only passes its arguments on to a pointer,
+     which is the last but one.  */
+  relay
 };
 
 void mark_as_helper (tree segment, helper_role role, tree owner);

@@ -41,6 +41,20 @@ calls_segment (compat::statement stmt)
   return type && is_segment_type (type);
 }
 
+inline bool
+is_start_marker (compat::statement stmt)
+{
+  return gimple_code (stmt) == GIMPLE_ASM
+         && strcmp (compat::asm_text (stmt), start_marker) == 0;
+}
+
+inline bool
+is_in_loop (compat::statement stmt)
+{
+  const auto *innermost = gimple_bb (stmt)->loop_father;
+  return current_loops && innermost && loop_outer (innermost);
+}
+
 /* Return how many statements BLOCK has, not counting the debugger's.  */
 inline unsigned
 count_statements (basic_block block)

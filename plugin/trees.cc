@@ -235,17 +235,31 @@ scope (const trees &variables, tree body)
   return bind;
 }
 
+static tree
+changing_asm (const char *text, const char *constraint, const trees &places)
+{
+  tree outputs = NULL_TREE;
+  for (tree place : places)
+    outputs = tree_cons (build_tree_list (NULL_TREE, string (constraint)),
+                         place, outputs);
+  tree statement = build5 (ASM_EXPR, void_type_node, string (text), outputs,
+                           NULL_TREE, NULL_TREE, NULL_TREE);
+  TREE_SIDE_EFFECTS (statement) = 1;
+  return statement;
+}
+
 tree
 opaque_asm (const char *text, const trees &variables)
 {
-  tree outputs = NULL_TREE;
-  for (tree variable : variables)
-    outputs = tree_cons (build_tree_list (NULL_TREE, string ("+r")), variable,
-                         outputs);
-  tree statement = build5 (ASM_EXPR, void_type_node, string (text), outputs,
-                           NULL_TREE, NULL_TREE, NULL_TREE);
-  ASM_VOLATILE_P (statement) = TREE_SIDE_EFFECTS (statement) = 1;
+  tree statement = changing_asm (text, "+r", variables);
+  ASM_VOLATILE_P (statement) = 1;
   return statement;
+}
+
+tree
+forget_contents (tree memory)
+{
+  return changing_asm ("", "+m", { memory });
 }
 
 tree

@@ -62,6 +62,9 @@ tree scope (const trees &variables, tree body);
 /* Return a volatile asm statement that claims to change VARIABLES.  */
 tree opaque_asm (const char *text, const trees &variables);
 
+/* Return an asm statement that claims to change MEMORY, and no more.  */
+tree forget_contents (tree memory);
+
 /* Return POINTER, in FUNCTION, in a way that GCC cannot see through.  */
 tree opaque_pointer (tree function, tree pointer);
 

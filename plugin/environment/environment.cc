@@ -120,6 +120,7 @@ private:
     /* With the unwinding in another segment, the quick way needs no frame.  */
     tree unwind = add_segment ("unwind", location, types);
     define_helper (unwind, { m_landings.unwind_from (unwind) });
+    mark_as_helper (unwind, helper_role::unwind, m_owner);
     tree is_other_chain
         = compare (NE_EXPR, m_landings.record ().seen_from (segment).chain (),
                    frame_address (location));
@@ -176,9 +177,12 @@ private:
     trees parameters = chain_elements (DECL_ARGUMENTS (entry));
     /* Without a prototype, the arguments keep the types that they have.  */
     if (!target)
-      target = fold_convert (build_pointer_type (build_function_type (
-                                 TREE_TYPE (m_signature), NULL_TREE)),
-                             parameters[count]);
+      {
+        target = fold_convert (build_pointer_type (build_function_type (
+                                   TREE_TYPE (m_signature), NULL_TREE)),
+                               parameters[count]);
+        mark_as_helper (entry, helper_role::relay, m_owner);
+      }
     parameters.resize (count);
     define_helper (
         entry, { assignment (m_landings.record ().seen_from (entry).chain (),
@@ -200,6 +204,10 @@ private:
     /* A cleanup may start another chain at the same depth.  */
     if (m_function.has_cleanups)
       site.after = assignment (record.chain (), null_pointer_node);
+    /* Unwinding may yet be made to come here, so GCC must not work out the
+       value from the paths that return.  */
+    else if (site.result)
+      site.after = forget_contents (record.value ());
   }
 
   parsed_function &m_function;

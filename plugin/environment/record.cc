@@ -30,14 +30,17 @@ environment_record::environment_record (tree owner, return_strategy strategy,
 }
 
 environment_record
-environment_record::seen_from (tree helper) const
+environment_record::at (tree pointer) const
 {
   tree type = TREE_TYPE (m_object);
-  tree pointer = chain_elements (DECL_ARGUMENTS (helper)).back ();
-  environment_record view = *this;
-  view.m_object = build1 (INDIRECT_REF, type,
-                          fold_convert (build_pointer_type (type), pointer));
-  return view;
+  return environment_record (build1 (
+      INDIRECT_REF, type, fold_convert (build_pointer_type (type), pointer)));
+}
+
+environment_record
+environment_record::seen_from (tree helper) const
+{
+  return at (chain_elements (DECL_ARGUMENTS (helper)).back ());
 }
 
 tree

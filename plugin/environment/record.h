@@ -16,7 +16,12 @@ public:
   /* Make a record for OWNER, which has LANDINGS places to come back to.  */
   environment_record (tree owner, return_strategy strategy, int landings);
 
-  /* The same record, reached through the last parameter of HELPER.  */
+  /* The record that is OBJECT.  */
+  explicit environment_record (tree object) : m_object (object) {}
+
+  /* The same record, reached through POINTER, or through the last parameter
+     of HELPER.  */
+  environment_record at (tree pointer) const;
   environment_record seen_from (tree helper) const;
 
   tree

@@ -11,12 +11,13 @@
    target.  Its arguments are a null pointer of the segment's type, the segment
    and its arguments, and then any of those again that are to be computed where
    the program has them: GCC would move an expression with a single use here.
- */
+   A start that can be resumed has its resumption point there instead.  */
 
 #include "convention/moves.h"
 #include "convention/splitting.h"
 #include "hooks.h"
 #include "jumps/jumps.h"
+#include "jumps/resumption.h"
 #include "segment.h"
 #include "target/target.h"
 #include "tuning/tuning.h"
@@ -107,9 +108,9 @@ public:
     trees operands = call_arguments (builtin_call);
     m_type = TREE_TYPE (TREE_TYPE (operands[0]));
     m_target = operands[1];
-    m_arguments.assign (operands.begin () + 2,
-                        operands.begin () + 2
-                            + parameter_types (m_type).size ());
+    auto rest = operands.begin () + 2 + parameter_types (m_type).size ();
+    m_arguments.assign (operands.begin () + 2, rest);
+    m_rest.assign (rest, operands.end ());
     if (TREE_CODE (m_target) == ADDR_EXPR
         && TREE_CODE (TREE_OPERAND (m_target, 0)) == FUNCTION_DECL)
       m_segment = TREE_OPERAND (m_target, 0);
@@ -171,6 +172,10 @@ public:
     if (pushed)
       adjust_stack (pushed);
 
+#if CBC_TUNES_GIMPLE
+    if (insn && !m_rest.empty ())
+      return prepare_resumption (insn, { m_rest[0], m_rest[1] });
+#endif
     if (insn)
       for (unsigned regno : chain.registers)
         compat::add_to_usage (
@@ -354,7 +359,7 @@ private:
   tree m_type, m_target, m_static_chain = NULL_TREE;
   /* The target, if it is known.  */
   tree m_segment = NULL_TREE;
-  trees m_arguments;
+  trees m_arguments, m_rest;
   chain_abi m_abi;
   layout m_layout;
 
@@ -399,20 +404,24 @@ make_transfer (transfer_kind kind, compat::statement call)
   DECL_STATIC_CHAIN (builtin) = gimple_call_chain (call) != NULL_TREE;
   compat::set_builtin_class (builtin, BUILT_IN_MD);
 
+  call_parts parts = parts_of_call (call);
   trees arguments, types;
-  for (auto [argument, type] : typed_arguments (call))
+  for (auto [argument, type] : parts.arguments)
     {
       arguments.push_back (argument);
       types.push_back (type);
     }
   tree type = make_lowered_segment_type (make_list (types, void_list_node),
                                          abi_of (compat::called_type (call)));
-  trees operands = { build_int_cst (build_pointer_type (type), 0),
-                     gimple_call_fn (call) };
+  trees operands
+      = { build_int_cst (build_pointer_type (type), 0), parts.target };
   operands.insert (operands.end (), arguments.begin (), arguments.end ());
   for (size_t i = 1, count = operands.size (); is_jump && i < count; i++)
     if (is_computed (operands[i]))
       operands.push_back (operands[i]);
+  if (parts.resumption)
+    operands.insert (operands.end (),
+                     { parts.resumption->chain, parts.resumption->save_area });
 
   compat::statement transfer = compat::build_call (builtin, operands);
   gimple_call_set_chain (compat::as_call (transfer), gimple_call_chain (call));

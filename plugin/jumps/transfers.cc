@@ -20,13 +20,6 @@ namespace
 
 using compat::statement;
 
-bool
-is_start_marker (statement stmt)
-{
-  return gimple_code (stmt) == GIMPLE_ASM
-         && strcmp (compat::asm_text (stmt), start_marker) == 0;
-}
-
 std::vector<edge>
 normal_successors (basic_block block)
 {
@@ -242,13 +235,6 @@ take_inventory (bool in_segment)
     else if (is_gimple_call (stmt))
       found.c_calls.push_back (stmt);
   return found;
-}
-
-bool
-is_in_loop (statement stmt)
-{
-  const auto *innermost = gimple_bb (stmt)->loop_father;
-  return current_loops && innermost && loop_outer (innermost);
 }
 
 /* Whether CALL may run C that uses any amount of stack.  */

@@ -34,6 +34,12 @@ emit_return_by_jump (compat::insn)
   gcc_unreachable ();
 }
 
+std::optional<int>
+return_address_offset ()
+{
+  return {};
+}
+
 bool
 merges_conditions ()
 {

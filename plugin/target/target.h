@@ -36,6 +36,10 @@ bool can_return_by_jump ();
 /* If so: emit that jump after AFTER, the end of an epilogue, and return it. */
 compat::insn emit_return_by_jump (compat::insn after);
 
+/* Return where a call leaves its return address, from the callee's frame
+   address, if that is a pointer on the stack.  */
+std::optional<int> return_address_offset ();
+
 /* Whether a condition is written to one byte of a register, and the processor
    keeps the other bytes.  */
 bool merges_conditions ();

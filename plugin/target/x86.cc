@@ -51,6 +51,14 @@ merges_conditions ()
   return true;
 }
 
+std::optional<int>
+return_address_offset ()
+{
+  if (ptr_mode != word_mode)
+    return {};
+  return -UNITS_PER_WORD;
+}
+
 bool
 can_return_by_jump ()
 {

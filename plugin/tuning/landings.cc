@@ -6,6 +6,7 @@
    jump instead, which is predicted from history.  */
 
 #include "hooks.h"
+#include "jumps/resumption.h"
 #include "segment.h"
 #include "target/target.h"
 #include "tuning/tuning.h"
@@ -78,22 +79,37 @@ start_at_cache_line (tree function)
     SET_DECL_ALIGN (function, line);
 }
 
+/* Return the blocks that only unwinding leads to.  */
+std::vector<basic_block>
+find_landings ()
+{
+  std::vector<basic_block> found;
+  for (rtx_insn *insn : instructions ())
+    if (is_resumption_marker (insn))
+      found.push_back (BLOCK_FOR_INSN (insn));
+  if (has_landings (current_function_decl))
+    for (rtx_insn_list *item = nonlocal_goto_handler_labels; item;
+         item = item->next ())
+      if (basic_block landing = BLOCK_FOR_INSN (item->insn ()))
+        found.push_back (landing);
+  return found;
+}
+
 unsigned
 speed_up_landings ()
 {
   tree function = current_function_decl;
   if (!is_tuned ())
     return 0;
-  if (has_landings (function)
+  std::vector<basic_block> landings = find_landings ();
+  if (!landings.empty ()
       || (is_segment (function) && DECL_ARTIFICIAL (function)))
     start_at_cache_line (function);
-  if (!has_landings (function) || crtl->has_bb_partition
+  if (landings.empty () || crtl->has_bb_partition
       || !target::can_return_by_jump ())
     return 0;
-  for (rtx_insn_list *item = nonlocal_goto_handler_labels; item;
-       item = item->next ())
-    if (basic_block landing = BLOCK_FOR_INSN (item->insn ()))
-      return_by_jump (landing);
+  for (basic_block landing : landings)
+    return_by_jump (landing);
   /* Moving blocks about can leave GCC's record of register uses stale.  */
   df_scan_alloc (nullptr);
   df_scan_blocks ();

@@ -1,12 +1,14 @@
-/* Make `__return' a plain segment where it never has to unwind.
+/* Take the landing from a function that uses `__return', where it can do
+   without.  GCC cannot inline a function that has one.
 
    If the environment stays in the function's own chain, `__return' only keeps
-   a value and ends that chain.  The function then needs no landing, and the
-   segments written for it need not tell one chain from another, which is all
-   that keeps them from being inlined.  The whole trip may become plain C.  */
+   a value and ends that chain.  The segments written for it then need not tell
+   one chain from another, which is all that keeps them from being inlined, and
+   the whole trip may become plain C.  Failing that, see resuming.cc.  */
 
 #include "hooks.h"
 #include "tuning/confinement.h"
+#include "tuning/resuming.h"
 #include "tuning/tuning.h"
 #include "tuning/variables.h"
 
@@ -18,27 +20,22 @@ namespace cbc
 namespace
 {
 
-/* Call BODY with FUNCTION as the current one.  If it returns true, it has
-   changed that, and we tidy up as the pass manager would.  */
-bool
-edit (tree function, const std::function<bool ()> &body)
+/* Call BODY with FUNCTION as the current one, and then tidy up as the pass
+   manager would.  */
+void
+edit (tree function, const std::function<void ()> &body)
 {
   push_cfun (DECL_STRUCT_FUNCTION (function));
-  bool has_changed = body ();
-  if (has_changed)
-    {
-      compat::renumber_memory_states ();
-      cleanup_tree_cfg ();
-      update_ssa (TODO_update_ssa);
-      free_dominance_info (CDI_DOMINATORS);
-      cgraph_edge::rebuild_edges ();
-      /* GCC finds any other reason again.  */
-      DECL_UNINLINABLE (function)
-          = lookup_attribute ("noinline", DECL_ATTRIBUTES (function))
-            != nullptr;
-    }
+  body ();
+  compat::renumber_memory_states ();
+  cleanup_tree_cfg ();
+  update_ssa (TODO_update_ssa);
+  free_dominance_info (CDI_DOMINATORS);
+  cgraph_edge::rebuild_edges ();
+  /* GCC finds any other reason again.  */
+  DECL_UNINLINABLE (function)
+      = lookup_attribute ("noinline", DECL_ATTRIBUTES (function)) != nullptr;
   pop_cfun ();
-  return has_changed;
 }
 
 std::vector<gimple *>
@@ -65,6 +62,12 @@ input_of (const gasm *source)
   return TREE_VALUE (gimple_asm_input_op (source, 0));
 }
 
+tree
+output_of (const gasm *source)
+{
+  return TREE_VALUE (gimple_asm_output_op (source, 0));
+}
+
 /* Return the asm that hides the address of the record which holds BUFFER.  Its
    output is `__environment'.  */
 gasm *
@@ -84,11 +87,40 @@ find_environment (tree buffer)
   return nullptr;
 }
 
-/* Cut off the landing that SETUP prepares, which is the only one.  */
-void
-remove_landing (gimple *setup)
+/* A function's landing that is not needed.  */
+struct needless_landing
 {
-  tree label = TREE_OPERAND (gimple_call_arg (setup, 1), 0);
+  gimple *setup;
+  /* What `find_environment' finds.  */
+  gasm *source;
+  bool never_unwinds;
+
+  environment_record
+  record () const
+  {
+    return environment_record (
+        get_base_address (TREE_OPERAND (input_of (source), 0)));
+  }
+};
+
+/* Delete what hides from GCC the VALUE that the function returns.  */
+void
+reveal_value (tree value)
+{
+  for (gimple *stmt : statements ())
+    if (auto *barrier = dyn_cast<gasm *> (stmt);
+        barrier && gimple_asm_noutputs (barrier) == 1
+        && operand_equal_p (output_of (barrier), value, 0))
+      delete_statement (barrier);
+}
+
+/* Cut off LANDING, which is the only one.  */
+void
+remove_landing (const needless_landing &landing)
+{
+  if (tree value = landing.record ().value ())
+    reveal_value (value);
+  tree label = TREE_OPERAND (gimple_call_arg (landing.setup, 1), 0);
   FORCED_LABEL (label) = 0;
   /* A computed goto has an edge to the receiver too.  */
   for (gimple *stmt : statements ())
@@ -96,36 +128,43 @@ remove_landing (gimple *setup)
         || gimple_call_builtin_p (stmt, BUILT_IN_SETJMP_RECEIVER))
       for (edge in : edges_of (gimple_bb (stmt)->preds))
         remove_edge (in);
-  delete_statement (setup);
+  delete_statement (landing.setup);
   cfun->has_nonlocal_label = cfun->calls_setjmp = false;
   cfun->cannot_be_copied_set = false;
   cfun->cannot_be_copied_reason = nullptr;
   mark_as_having_no_landings (current_function_decl);
 }
 
+/* Out of line, a function is quicker to unwind to if it keeps its landing.  */
+bool
+may_be_inlined ()
+{
+  return cgraph_node::get (current_function_decl)->callers && !flag_no_inline
+         && !lookup_attribute ("noinline",
+                               DECL_ATTRIBUTES (current_function_decl));
+}
+
 /* A function has further landings if it has cleanups.  GCC refuses
    `target_clones' on one that has any, and must do so at every level.  */
-bool
-simplify_owner ()
+std::optional<needless_landing>
+examine_owner ()
 {
   std::vector<gimple *> setups = calls_to (BUILT_IN_SETJMP_SETUP);
   if (!is_tuned () || setups.size () != 1
       || lookup_attribute ("target_clones",
                            DECL_ATTRIBUTES (current_function_decl)))
-    return false;
+    return {};
   gasm *source = find_environment (gimple_call_arg (setups[0], 0));
-  if (!source)
-    return false;
-  tree environment = TREE_VALUE (gimple_asm_output_op (source, 0));
-  if (TREE_CODE (environment) != SSA_NAME || !is_confined (environment))
-    return false;
-  explain ("%s never unwinds", name_of (current_function_decl));
-  replace_by_copy (source, environment, input_of (source));
-  remove_landing (setups[0]);
-  return true;
+  if (!source || TREE_CODE (output_of (source)) != SSA_NAME)
+    return {};
+  if (is_confined (output_of (source)))
+    return { { setups[0], source, true } };
+  if (may_be_inlined () && can_resume (output_of (source)))
+    return { { setups[0], source, false } };
+  return {};
 }
 
-bool
+void
 simplify_helper ()
 {
   tree helper = current_function_decl;
@@ -137,7 +176,6 @@ simplify_helper ()
       if (calls_segment (stmt))
         delete_statement (stmt);
   drop_attribute (DECL_ATTRIBUTES (helper), "noinline");
-  return true;
 }
 
 /* Return the helpers in ROLE, by the numbers of their owners.  */
@@ -152,19 +190,62 @@ find_helpers (helper_role role)
   return found;
 }
 
+void
+drop_unwinding (tree owner, const needless_landing &landing,
+                const trees &helpers)
+{
+  explain ("%s never unwinds", name_of (owner));
+  edit (owner, [&] {
+    remove_landing (landing);
+    replace_by_copy (landing.source, output_of (landing.source),
+                     input_of (landing.source));
+  });
+  for (tree helper : helpers)
+    edit (helper, simplify_helper);
+}
+
+void
+resume_starts (tree owner, const needless_landing &landing,
+               const trees &entries, const trees &unwinders)
+{
+  explain ("%s is resumed at its start", name_of (owner));
+  environment_record record = landing.record ();
+  for (tree helper : entries)
+    edit (helper, prepare_entry);
+  edit (owner, [&] {
+    remove_landing (landing);
+    make_starts_resumable (record);
+    /* That saves more than a call: it would save every register.  */
+    if (flag_inline_functions)
+      DECL_DECLARED_INLINE_P (owner) = DECL_NO_INLINE_WARNING_P (owner) = 1;
+  });
+  for (tree helper : unwinders)
+    edit (helper, [&] { unwind_by_resuming (record); });
+}
+
 /* A function without entries may call `setjmp' itself.  */
 unsigned
 simplify_returns ()
 {
   auto entries = find_helpers (helper_role::entry);
   auto exits = find_helpers (helper_role::exit);
+  auto unwinders = find_helpers (helper_role::unwind);
   for (tree owner : compat::all_functions ())
-    if (unsigned number = DECL_UID (owner); entries.count (number)
-                                            && gimple_has_body_p (owner)
-                                            && edit (owner, simplify_owner))
-      for (const trees &helpers : { entries[number], exits[number] })
-        for (tree helper : helpers)
-          edit (helper, simplify_helper);
+    {
+      unsigned number = DECL_UID (owner);
+      if (!entries.count (number) || !gimple_has_body_p (owner))
+        continue;
+      push_cfun (DECL_STRUCT_FUNCTION (owner));
+      std::optional<needless_landing> landing = examine_owner ();
+      pop_cfun ();
+      trees helpers = entries[number];
+      helpers.insert (helpers.end (), exits[number].begin (),
+                      exits[number].end ());
+      if (landing && landing->never_unwinds)
+        drop_unwinding (owner, *landing, helpers);
+      else if (landing)
+        resume_starts (owner, *landing, entries[number], unwinders[number]);
+    }
   return 0;
 }
 

@@ -53,6 +53,8 @@ class Generator:
         self.rng = Random(seed)
         self.program = Program(seed)
         self.serials = count()
+        # What a starter does just before its goto.  It may then need no landing.
+        self.late_captures: dict[Function, str] = {}
         aggregates: list[Type] = []
         for _ in range(self.rng.choice([0, 1, 2, 2, 3, 3])):
             small = [each for each in aggregates if len(each.leaves) <= 6]
@@ -155,9 +157,13 @@ class Generator:
             (f"__code (*{done}) ({result}void *)", "0"),
             (f"void *{env}", "0"),
         ]
-        for capture in [f"{done} = __return;", f"{env} = __environment;"]:
-            position = self.rng.randint(0, len(starter.body))
-            starter.body.insert(position, Statement(capture))
+        captures = [f"{done} = __return;", f"{env} = __environment;"]
+        if self.rng.random() < 0.5:
+            self.late_captures[starter] = "".join(f"{each}\n" for each in captures)
+        else:
+            for capture in captures:
+                position = self.rng.randint(0, len(starter.body))
+                starter.body.insert(position, Statement(capture))
         arguments = [scope.argument(starter.result)] if starter.result else []
         code = invocation(f"goto {done}", [*arguments, Argument(env, [])])
         return Exit(code, starter, arguments, returns_from=True)
@@ -211,7 +217,9 @@ class Generator:
                 segment.exits.append(self.goto(scope, segments[index + 1]))
         last.exits.append(self.ending(last, owner or starter, depth))
         if starter:
-            starter.exits = [self.goto(self.scope(starter), first)]
+            start = self.goto(self.scope(starter), first)
+            code = start.code.replace("goto ", f"{self.late_captures.get(starter, '')}goto ")
+            starter.exits = [replace(start, code=code)]
         return starter or first
 
     def generate(self) -> Program:

@@ -111,3 +111,50 @@ stirs_often (long *state, long count)
   while (count--)
     stirs (state + count), stirs (state);
 }
+
+/* The chain may unwind, but nothing else has the environment.  */
+static long
+asks (__code (*first) (__code (*) (long, void *), void *))
+{
+  goto first (__return, __environment);
+}
+
+long
+asks_often (__code (**firsts) (__code (*) (long, void *), void *))
+{
+  long sum = 0;
+  while (*firsts)
+    sum += asks (*firsts++);
+  return sum;
+}
+
+long
+asks_once (__code (*first) (__code (*) (long, void *), void *))
+{
+  return asks (first) + 1;
+}
+
+static __attribute__ ((noinline)) void
+passes_on (__code (*done) (int, void *), void *env)
+{
+  gives (done, env);
+}
+
+static __code
+tries (__code (*done) (int, void *), void *env)
+{
+  passes_on (done, env);
+  goto done (0, env);
+}
+
+static int
+catches (void)
+{
+  goto tries (__return, __environment);
+}
+
+int
+catches_twice (void)
+{
+  return catches () + catches ();
+}
