@@ -702,6 +702,19 @@ doubt_that_loops_end ()
 #endif
 }
 
+/* Keep GCC from working out which memory FUNCTION leaves alone.  */
+inline void
+conceal_stores ([[maybe_unused]] tree function)
+{
+#if CBC_GCC >= 1100
+  gcc_options options = global_options, chosen = global_options_set;
+  cl_optimization_restore (&options, &chosen, opts_for_fn (function));
+  options.x_flag_ipa_modref = 0;
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (function)
+      = build_optimization_node (&options, &chosen);
+#endif
+}
+
 /* Unless the user has chosen, let GCC inline a callee of up to SIZE into the
    current function unasked, as it would if asked, but not the function itself.
    Return whether it does.  Older versions have one setting for the whole

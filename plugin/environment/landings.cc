@@ -136,6 +136,8 @@ landings::install () const
                             make_landing (0), body }));
 
   mark_as_having_landings (m_owner);
+  /* GCC would ignore what a noreturn function stores before it unwinds.  */
+  compat::conceal_stores (m_owner);
   /* GCC cannot copy a function that can be jumped into.  */
   DECL_DISREGARD_INLINE_LIMITS (m_owner) = 0;
   drop_attribute (DECL_ATTRIBUTES (m_owner), "always_inline");
