@@ -145,13 +145,15 @@ counts_failure (long n)
   goto only_fails (n, __return, __environment);
 }
 
-static void
+static NEVER_INLINE void
 sees_effects (void)
 {
-  long n = hide (1);
-  failures = 10;
-  CHECK_EQ (counts_failure (n) + counts_failure (n - 1), 7);
-  CHECK_EQ (failures, 11);
+  for (long n = hide (2); n >= 0; n--)
+    {
+      failures = 10;
+      long result = counts_failure (n);
+      CHECK_EQ (result + failures, n ? 18 : 10);
+    }
 }
 
 /* The environment is in a context, and the arguments fill the area.  */
