@@ -147,6 +147,11 @@ extern "C"
 #include "params.h"
 #endif
 
+#if CBC_TUNES_GIMPLE
+  /* Its header needs many others, which differ between versions.  */
+  void compute_fn_summary (cgraph_node *, bool);
+#endif
+
   /* From headers that are not installed.  */
 
   extern "C" void _cpp_push_token_context (cpp_reader *, cpp_hashnode *,

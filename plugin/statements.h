@@ -9,13 +9,13 @@
 namespace cbc
 {
 
-/* Return its GIMPLE statements, block by block.  */
+/* Return its GIMPLE statements, or those of another BODY, block by block.  */
 inline std::vector<compat::statement>
-statements ()
+statements (function *body = cfun)
 {
   std::vector<compat::statement> found;
   basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
+  FOR_EACH_BB_FN (block, body)
     for (auto i = gsi_start_bb (block); !gsi_end_p (i); gsi_next (&i))
       found.push_back (gsi_stmt (i));
   return found;

@@ -1,16 +1,8 @@
-/* Let a state that is likely to follow itself loop without an indirect jump.
+/* A state machine stays in one state for a run of input, but an interpreter
+   does not.  The table tells them apart: a table of opcodes serves all its
+   segments, and names each once.  */
 
-     goto table[*p] (...)
-   becomes
-     if (table[*p] == self) goto self (...); else goto table[*p] (...)
-
-   A processor predicts the branch better than the jump, and takes it sooner.
-   That pays in a state machine, which stays in one state for a run of input,
-   but not in an interpreter.  The table tells them apart: a table of opcodes
-   serves all its segments, and names each once.  */
-
-#include "hooks.h"
-#include "tuning/tuning.h"
+#include "tuning/guesses.h"
 
 namespace cbc
 {
@@ -123,55 +115,14 @@ survey (varpool_node *table)
   return surveys.try_emplace (DECL_UID (table->decl), table).first->second;
 }
 
-/* Whether CALL is an indirect goto that is likely to come back to SEGMENT.  */
-bool
-is_likely_to_repeat (gcall *call, tree segment)
-{
-  tree target = gimple_call_fn (call);
-  if (!target || TREE_CODE (target) != SSA_NAME || stmt_ends_bb_p (call)
-      || !types_compatible_p (gimple_call_fntype (call), TREE_TYPE (segment)))
-    return false;
-  gimple *load = SSA_NAME_DEF_STMT (target);
-  if (!gimple_assign_single_p (load)
-      || !has_variable_index (gimple_assign_rhs1 (load)))
-    return false;
-  varpool_node *table = table_of (gimple_assign_rhs1 (load));
-  return table && survey (table).is_likely_to_repeat (segment);
-}
-
-unsigned
-test_for_repeats ()
-{
-  tree segment = current_function_decl;
-  /* With a profile, GCC knows each goto's likely target.  An always_inline
-     segment must not call itself.  */
-  if (!is_tuned_segment () || profile_arc_flag || flag_branch_probabilities
-      || DECL_DISREGARD_INLINE_LIMITS (segment) || DECL_STATIC_CHAIN (segment)
-      || !decl_binds_to_current_def_p (segment))
-    return 0;
-  std::vector<gcall *> calls;
-  for (gimple *stmt : statements ())
-    if (auto *call = dyn_cast<gcall *> (stmt))
-      if (is_likely_to_repeat (call, segment))
-        calls.push_back (call);
-  if (calls.empty ())
-    return 0;
-
-  free_dominance_info (CDI_DOMINATORS);
-  for (gcall *call : calls)
-    gimple_ic (call, cgraph_node::get (segment), profile_probability::even ());
-  explain ("%zu gotos test for a repeat", calls.size ());
-  return compat::renumber_memory_states ();
-}
-
 } // namespace
 
-/* The next pass makes a loop of the direct goto.  */
-void
-set_up_repeat_pass ()
+bool
+is_likely_to_repeat (tree source)
 {
-  add_pass (compat::pass_kind::gimple, "cbc_repeats", PASS_POS_INSERT_BEFORE,
-            "tailr", test_for_repeats);
+  varpool_node *table
+      = has_variable_index (source) ? table_of (source) : nullptr;
+  return table && survey (table).is_likely_to_repeat (current_function_decl);
 }
 
 #endif

@@ -10,7 +10,7 @@ set_up_tuning ()
   set_up_array_pass ();
   set_up_increment_pass ();
 #if CBC_TUNES_GIMPLE
-  set_up_repeat_pass ();
+  set_up_guess_pass ();
   set_up_odds_pass ();
   set_up_in_place_pass ();
   set_up_inlining_passes ();

@@ -158,3 +158,34 @@ catches_twice (void)
 {
   return catches () + catches ();
 }
+
+static __code seeks (long *table, long key, long slot);
+
+static __code
+moves_on (long *table, long key, long slot)
+{
+  goto seeks (table, key, (slot + 2) & 255);
+}
+
+static __code
+claims (long *table, long key, long slot)
+{
+  table[slot] = key;
+  table[slot + 1] = 1;
+}
+
+static __code
+seeks (long *table, long key, long slot)
+{
+  if (table[slot] == 0)
+    goto claims (table, key, slot);
+  if (table[slot] != key)
+    goto moves_on (table, key, slot);
+  table[slot + 1]++;
+}
+
+void
+counts_key (long *table, long key)
+{
+  seeks (table, key, key * 40502 & 255);
+}
