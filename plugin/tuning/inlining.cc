@@ -80,7 +80,11 @@ absorb_early ()
         && target->has_gimple_body_p () && !DECL_UNINLINABLE (target->decl)
         && !lookup_attribute ("cold", DECL_ATTRIBUTES (target->decl))
         && has_few_sites (target, 1) && is_small (target))
-      DECL_DISREGARD_INLINE_LIMITS (target->decl) = 1;
+      {
+        DECL_DISREGARD_INLINE_LIMITS (target->decl) = 1;
+        /* In a cycle, GCC may not have looked at it yet.  */
+        compute_fn_summary (target, true);
+      }
   return 0;
 }
 
