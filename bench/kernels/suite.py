@@ -16,8 +16,8 @@ SOURCES = Path(__file__).resolve().parent
 KERNELS = [
     *("vm", "wide", "sparse", "helper", "forth", "tagged", "narrow"),
     *("lexer", "scanner", "record", "interface", "particle", "words", "buffer"),
-    *("indexed", "context", "cps", "orbit", "coroutines", "nested", "entry"),
-    *("lookup", "return", "unwind"),
+    *("indexed", "context", "methods", "cps", "orbit", "coroutines", "nested"),
+    *("entry", "lookup", "return", "inlined", "unwind"),
 ]
 INTERPRETERS = ["vm", "wide", "sparse", "helper", "forth", "tagged", "narrow"]
 CONVERTED_CALLS = ["cps", "nested"]
