@@ -390,6 +390,18 @@ all_functions ()
   return functions;
 }
 
+/* Whether FUNCTION is `main', or is likewise known to run only once.  */
+inline bool
+runs_once (tree function)
+{
+#if CBC_GCC >= 500
+  const cgraph_node *node = cgraph_node::get (function);
+#else
+  const struct cgraph_node *node = cgraph_get_node (function);
+#endif
+  return node->frequency == NODE_FREQUENCY_EXECUTED_ONCE;
+}
+
 inline void
 add_toplevel_asm (const std::string &text)
 {

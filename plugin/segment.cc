@@ -11,6 +11,7 @@ namespace
 /* The spaces keep users from writing these.  */
 constexpr char code_attribute[] = "cbc code";
 constexpr char segment_attribute[] = "cbc segment";
+constexpr char starter_attribute[] = "cbc starter";
 constexpr char landings_attribute[] = "cbc landings";
 constexpr const char *helper_attributes[]
     = { "cbc exit", "cbc unwind", "cbc entry", "cbc relay" };
@@ -93,6 +94,19 @@ is_settled (tree segment)
 {
   return segment && decl_binds_to_current_def_p (segment)
          && !lookup_attribute ("noipa", DECL_ATTRIBUTES (segment));
+}
+
+void
+mark_as_starter (tree function)
+{
+  if (!is_starter (function))
+    add_attribute (DECL_ATTRIBUTES (function), starter_attribute);
+}
+
+bool
+is_starter (const_tree function)
+{
+  return lookup_attribute (starter_attribute, DECL_ATTRIBUTES (function));
 }
 
 void

@@ -45,6 +45,10 @@ bool uses_register_convention (const_tree function);
  */
 bool is_settled (tree segment);
 
+/* Whether FUNCTION starts a chain in its own source.  */
+void mark_as_starter (tree function);
+bool is_starter (const_tree function);
+
 /* A C function has landings if its `__return' can come back to it.  */
 void mark_as_having_landings (tree function);
 void mark_as_having_no_landings (tree function);

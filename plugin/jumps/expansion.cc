@@ -108,9 +108,9 @@ public:
     trees operands = call_arguments (builtin_call);
     m_type = TREE_TYPE (TREE_TYPE (operands[0]));
     m_target = operands[1];
-    auto rest = operands.begin () + 2 + parameter_types (m_type).size ();
-    m_arguments.assign (operands.begin () + 2, rest);
-    m_rest.assign (rest, operands.end ());
+    auto extras = operands.begin () + 2 + parameter_types (m_type).size ();
+    m_arguments.assign (operands.begin () + 2, extras);
+    m_extras.assign (extras, operands.end ());
     if (TREE_CODE (m_target) == ADDR_EXPR
         && TREE_CODE (TREE_OPERAND (m_target, 0)) == FUNCTION_DECL)
       m_segment = TREE_OPERAND (m_target, 0);
@@ -173,8 +173,8 @@ public:
       adjust_stack (pushed);
 
 #if CBC_TUNES_GIMPLE
-    if (insn && !m_rest.empty ())
-      return prepare_resumption (insn, { m_rest[0], m_rest[1] });
+    if (insn && !m_extras.empty ())
+      return prepare_resumption (insn, { m_extras[0], m_extras[1] });
 #endif
     if (insn)
       for (unsigned regno : chain.registers)
@@ -359,7 +359,7 @@ private:
   tree m_type, m_target, m_static_chain = NULL_TREE;
   /* The target, if it is known.  */
   tree m_segment = NULL_TREE;
-  trees m_arguments, m_rest;
+  trees m_arguments, m_extras;
   chain_abi m_abi;
   layout m_layout;
 

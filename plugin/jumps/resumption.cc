@@ -22,8 +22,8 @@ namespace
 constexpr char placeholder[] = "cbc.start";
 constexpr size_t leading_operands = 3;
 
-/* The text of an asm, known by its address.  */
-constexpr char resumption_marker[] = "";
+/* The text of an asm, which the assembler takes for a comment.  */
+constexpr char resumption_marker[] = "/* cbc resumed */";
 
 } // namespace
 
@@ -43,7 +43,7 @@ bool
 is_resumption_marker (compat::insn insn)
 {
   return NONJUMP_INSN_P (insn) && GET_CODE (PATTERN (insn)) == ASM_INPUT
-         && XSTR (PATTERN (insn), 0) == resumption_marker;
+         && strcmp (XSTR (PATTERN (insn), 0), resumption_marker) == 0;
 }
 
 #if CBC_TUNES_GIMPLE
@@ -74,6 +74,7 @@ save_pointers_before (rtx_insn *call, const resumption_point &point)
 
   /* Without a frame pointer, its register could change before the call.  */
   crtl->accesses_prior_frames = true;
+  /* No other call uses it, so `allow_jumps_back' goes by this.  */
   compat::add_to_usage (call, gen_rtx_USE (VOIDmode, hard_frame_pointer_rtx));
 }
 
@@ -99,7 +100,7 @@ test_for_resumption (const resumption_point &point)
   jumpif_1 (NE_EXPR, make_tree (ptr_type_node, word_at (point.chain)),
             null_pointer_node, has_returned, profile_probability::likely ());
   rtx marker
-      = gen_rtx_ASM_INPUT_loc (VOIDmode, resumption_marker, UNKNOWN_LOCATION);
+      = gen_rtx_ASM_INPUT_loc (VOIDmode, resumption_marker, BUILTINS_LOCATION);
   MEM_VOLATILE_P (marker) = 1;
   emit_insn (marker);
   emit_label (has_returned);

@@ -248,14 +248,17 @@ may_go_deep (statement call)
 
 /* Whether the function should reserve the area once, in its prologue.  That
    saves work in a loop, and saves a landing the frame pointer; but the area
-   then adds to each level of a recursion.  */
+   then adds to each level of a recursion, which inlining must not bring on. */
 bool
 should_keep_area (const inventory &found)
 {
-  return std::any_of (found.starts.begin (), found.starts.end (), is_in_loop)
-         || (has_landings (current_function_decl)
-             && std::none_of (found.c_calls.begin (), found.c_calls.end (),
-                              may_go_deep));
+  tree function = current_function_decl;
+  bool may_recurse = std::any_of (found.c_calls.begin (), found.c_calls.end (),
+                                  may_go_deep);
+  if (std::any_of (found.starts.begin (), found.starts.end (), is_in_loop))
+    return !may_recurse || is_starter (function)
+           || compat::runs_once (function);
+  return !may_recurse && has_landings (function);
 }
 
 /* Return whether CALL can be expanded.  If not, say why.  */
@@ -313,7 +316,10 @@ prepare_transfers ()
   for (statement marker : found.markers)
     {
       gimple_stmt_iterator position = gsi_for_stmt (marker);
+      basic_block block = gimple_bb (marker);
       gsi_remove (&position, true);
+      /* Under -fnon-call-exceptions, a marker may throw.  */
+      gimple_purge_dead_eh_edges (block);
     }
 
   delete_dead_handlers ();

@@ -190,6 +190,7 @@ private:
   tree
   start_chain (location_t location, tree call, tree before = NULL_TREE)
   {
+    mark_as_starter (m_decl);
     evaluated_call evaluated = evaluate (location, call, false);
     return scope (evaluated.variables,
                   sequence ({ sequence (evaluated.statements), before,

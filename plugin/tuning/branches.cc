@@ -45,6 +45,10 @@ redefine (rtx_insn *label, rtx symbol)
   /* The blocks are stale by now, and must not be given a new head.  */
   set_block_for_insn (label, nullptr);
   remove_insn (label);
+  /* -fcompare-debug does this to the labels that are left, before it prints.
+   */
+  if (flag_dump_final_insns)
+    INSN_UID (label) = CODE_LABEL_NUMBER (label);
 }
 
 unsigned

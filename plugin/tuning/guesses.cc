@@ -9,6 +9,7 @@
 
 #include "tuning/guesses.h"
 #include "hooks.h"
+#include "jumps/jumps.h"
 #include "tuning/tuning.h"
 
 namespace cbc
@@ -49,6 +50,20 @@ can_go_directly (gcall *call, tree segment)
                                 TREE_TYPE (segment));
 }
 
+/* Whether CALL names an object other than the one that SOURCE is in.  It may
+   be meant for another segment, and GCC would warn if the guess overran it. */
+bool
+passes_other_object (gcall *call, tree source)
+{
+  for (auto [argument, type] : typed_arguments (call))
+    if (TREE_CODE (argument) == ADDR_EXPR)
+      if (tree object = get_base_address (TREE_OPERAND (argument, 0));
+          TREE_CODE (object) != FUNCTION_DECL
+          && object != get_base_address (source))
+        return true;
+  return false;
+}
+
 std::optional<guess>
 guess_target (gcall *call)
 {
@@ -60,7 +75,8 @@ guess_target (gcall *call)
     return { { call, current_function_decl, profile_probability::even () } };
   /* Unless it is inlined, the test and a direct jump cost more than this.  */
   if (tree segment = only_value_of_member (source);
-      can_go_directly (call, segment) && !DECL_UNINLINABLE (segment))
+      can_go_directly (call, segment) && !DECL_UNINLINABLE (segment)
+      && !passes_other_object (call, source))
     return { { call, segment, profile_probability::likely () } };
   return {};
 }

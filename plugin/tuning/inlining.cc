@@ -114,11 +114,21 @@ raise_limit ()
   cgraph_node *node = cgraph_node::get (segment);
   if (compat::raise_inlining_limit (most_instructions)
       && (has_few_sites (node, 2) || begins_short_chain (node)))
-    DECL_DECLARED_INLINE_P (segment) = DECL_NO_INLINE_WARNING_P (segment) = 1;
+    favour_inlining ();
   return 0;
 }
 
 } // namespace
+
+/* The keyword also promises that every definition is the same.  */
+void
+favour_inlining ()
+{
+  tree function = current_function_decl;
+  if (cgraph_node::get (function)->get_availability () > AVAIL_INTERPOSABLE)
+    DECL_DECLARED_INLINE_P (function) = DECL_NO_INLINE_WARNING_P (function)
+        = 1;
+}
 
 /* `release_ssa' is the last pass that a function has to itself before the last
    round.  */

@@ -21,8 +21,8 @@ public:
   {
     varpool_node *variable;
     FOR_EACH_VARIABLE (variable)
-    if (DECL_INITIAL (variable->decl))
-      add_initializer (DECL_INITIAL (variable->decl));
+      if (DECL_INITIAL (variable->decl))
+        add_initializer (DECL_INITIAL (variable->decl));
     for (tree function : compat::all_functions ())
       if (auto *body = DECL_STRUCT_FUNCTION (function); body && body->cfg)
         for (gimple *stmt : statements (body))
@@ -71,8 +71,8 @@ private:
       only = NULL_TREE;
   }
 
-  /* Null for a member that holds anything else too.  The garbage collector
-     leaves these alone, as their addresses are taken.  */
+  /* Null for a member that holds anything else too.  These are used only among
+     the early passes, which remove no function whose address is taken.  */
   std::map<unsigned, tree> m_functions;
 };
 

@@ -67,9 +67,9 @@ bypass (gimple *entry)
   call_parts parts = parts_of_call (entry);
   if (calls_helper (entry, helper_role::relay))
     {
-      parts.arguments.pop_back ();
-      parts.target = parts.arguments.back ().first;
-      parts.arguments.pop_back ();
+      auto pointer_and_record = parts.arguments.end () - 2;
+      parts.target = pointer_and_record->first;
+      parts.arguments.erase (pointer_and_record, parts.arguments.end ());
     }
   return parts;
 }
@@ -110,7 +110,7 @@ value_before (gimple_stmt_iterator &position, tree expression)
 
 } // namespace
 
-/* A loop might be waiting for a signal.  */
+/* A loop rules it out, as that may run until a signal handler leaves it.  */
 bool
 can_resume (tree environment)
 {

@@ -139,9 +139,10 @@ remove_landing (const needless_landing &landing)
 bool
 may_be_inlined ()
 {
-  return cgraph_node::get (current_function_decl)->callers && !flag_no_inline
-         && !lookup_attribute ("noinline",
-                               DECL_ATTRIBUTES (current_function_decl));
+  cgraph_node *owner = cgraph_node::get (current_function_decl);
+  return owner->callers && owner->get_availability () > AVAIL_INTERPOSABLE
+         && !flag_no_inline
+         && !lookup_attribute ("noinline", DECL_ATTRIBUTES (owner->decl));
 }
 
 /* A function has further landings if it has cleanups.  GCC refuses
@@ -215,9 +216,9 @@ resume_starts (tree owner, const needless_landing &landing,
   edit (owner, [&] {
     remove_landing (landing);
     make_starts_resumable (record);
-    /* That saves more than a call: it would save every register.  */
+    /* Out of line, it pushes and pops every preserved register.  */
     if (flag_inline_functions)
-      DECL_DECLARED_INLINE_P (owner) = DECL_NO_INLINE_WARNING_P (owner) = 1;
+      favour_inlining ();
   });
   for (tree helper : unwinders)
     edit (helper, [&] { unwind_by_resuming (record); });

@@ -45,6 +45,11 @@ void set_up_vacancy_pass ();
 void set_up_vector_costs ();
 void set_up_word_pass ();
 
+/* inlining.cc */
+
+/* Have the current function count as declared `inline', if that is safe.  */
+void favour_inlining ();
+
 /* frames.cc */
 
 /* Let only the blocks that use the current function's frame make it, if each

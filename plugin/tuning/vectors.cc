@@ -3,7 +3,10 @@
    GCC counts instructions.  But what one segment computes the next needs at
    once, so the time that a value takes to get into a vector and out again is
    added to every step of the chain.  And two members that are neighbours are
-   often set by different segments, which makes a load of both wait.  */
+   often set by different segments, which makes a load of both wait.
+
+   A function that starts a chain takes structs apart for it, and may have its
+   segments inlined, so it counts too.  */
 
 #include "hooks.h"
 #include "tuning/tuning.h"
@@ -66,7 +69,9 @@ vector_costs *
 create_costs (vec_info *region, bool are_scalar)
 {
   vector_costs *costs = previous<create_costs> (region, are_scalar);
-  return !are_scalar && is_a<bb_vec_info> (region) && is_tuned_segment ()
+  tree function = current_function_decl;
+  return !are_scalar && is_a<bb_vec_info> (region) && is_tuned ()
+                 && (is_segment (function) || is_starter (function))
              ? new weighted_costs (region, costs)
              : costs;
 }

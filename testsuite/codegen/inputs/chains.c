@@ -189,3 +189,13 @@ counts_key (long *table, long key)
 {
   seeks (table, key, key * 40502 & 255);
 }
+
+long
+asks_at_each_level (__code (**firsts) (__code (*) (long, void *), void *),
+                    long depth)
+{
+  long sum = 0;
+  for (int i = 0; firsts[i]; i++)
+    sum += asks (firsts[i]);
+  return depth ? asks_at_each_level (firsts, depth - 1) ^ sum : sum;
+}

@@ -74,3 +74,20 @@ clears_frame (struct frame *frame)
   *frame = (struct frame){ { 0 } };
   goto next (frame);
 }
+
+struct packet
+{
+  unsigned source, target;
+  unsigned short port, length;
+};
+
+__code filters (struct packet);
+
+void
+logs_packet (const struct packet *given, struct packet *log)
+{
+  struct packet packet = *given;
+  packet.length--;
+  log[packet.port] = packet;
+  filters (packet);
+}
