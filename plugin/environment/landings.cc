@@ -104,6 +104,13 @@ landings::make_landing (int number) const
   tree leave = sequence (
       { number ? assignment (m_record.chain (), null_pointer_node) : NULL_TREE,
         return_statement (m_location, m_owner, m_record.value ()) });
+  /* GCC overlooks the static variables that a noreturn function changes,
+     unless the owner calls one that may change any, as the built-in setjmp
+     may.  */
+  if (m_strategy != return_strategy::native)
+    leave = sequence (
+        { make_call (m_location, compat::builtin (BUILT_IN_UNWIND_INIT), {}),
+          leave });
   tree has_landed = boolean_false_node;
   if (m_strategy == return_strategy::nested)
     leave = sequence ({ label_statement (m_labels[number]), leave });
