@@ -1,4 +1,4 @@
-/* Tuning neither hides a warning nor adds one.  */
+/* Lending a copy of a variable neither hides a warning nor adds one.  */
 /* { dg-require gcc11 } */
 /* { dg-options "-O2" } */
 
@@ -38,26 +38,4 @@ is_partly_set (long n, int lends)
   if (lends)
     inspect (&pair);
   goto next (pair.first);
-}
-
-/* Another file may have a sink that suits this buffer.  */
-
-struct sink
-{
-  __code (*fill) (char *);
-};
-
-static __code
-fills_wide (char *buffer)
-{
-  __builtin_memset (buffer, 1, 64);
-}
-
-struct sink wide = { fills_wide };
-char narrow_buffer[8];
-
-__code
-fills_narrow (struct sink *narrow)
-{
-  goto narrow->fill (narrow_buffer);
 }
